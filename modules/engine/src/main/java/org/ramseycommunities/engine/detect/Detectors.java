@@ -1,0 +1,16 @@
+package org.ramseycommunities.engine.detect;
+
+import java.util.List;
+import org.ramseycommunities.engine.describe.Catalogue;
+import org.ramseycommunities.engine.detect.blockmodel.BlockModelDetector;
+
+/** Every detector, in the order of the menus. The first is the default. */
+public final class Detectors {
+    public static final Detector SBM = BlockModelDetector.degreeCorrected();
+    public static final Detector SBM_PLAIN = BlockModelDetector.plain();
+
+    public static final Catalogue<Detector> ALL = new Catalogue<>("method", List.of(SBM, SBM_PLAIN));
+
+    private Detectors() {
+    }
+}

@@ -1,0 +1,69 @@
+package org.ramseycommunities.engine.detect.blockmodel;
+
+import java.util.List;
+import org.ramseycommunities.engine.describe.Parameter;
+import org.ramseycommunities.engine.describe.Settings;
+import org.ramseycommunities.engine.detect.Detector;
+import org.ramseycommunities.engine.detect.Objective;
+import org.ramseycommunities.engine.graph.EdgeRules;
+import org.ramseycommunities.engine.graph.Graph;
+import org.ramseycommunities.engine.run.Run;
+
+/** The stochastic block model chosen by minimum description length (Peixoto 2017). */
+public final class BlockModelDetector implements Detector {
+    public static final Parameter<Boolean> WEIGHTS = Parameter.flag("weights", "Use weights",
+            "Count repeats and whole-number weights as parallel edges. Otherwise each linked pair counts once.", false);
+
+    private final String id;
+    private final String name;
+    private final String summary;
+    private final Variant variant;
+
+    private BlockModelDetector(String id, String name, String summary, Variant variant) {
+        this.id = id;
+        this.name = name;
+        this.summary = summary;
+        this.variant = variant;
+    }
+
+    public static Detector degreeCorrected() {
+        return new BlockModelDetector("sbm", "Block model", "Finds groups of nodes that link alike, dense or not, "
+                + "and only as many as the data support: possibly one.", Variant.DEGREE_CORRECTED);
+    }
+
+    public static Detector plain() {
+        return new BlockModelDetector("sbm-plain", "Plain block model", "Finds groups of nodes that link alike and "
+                + "have like degrees, so hubs get groups of their own.", Variant.PLAIN);
+    }
+
+    @Override
+    public String id() {
+        return id;
+    }
+
+    @Override
+    public String name() {
+        return name;
+    }
+
+    @Override
+    public String summary() {
+        return summary;
+    }
+
+    @Override
+    public List<Parameter<?>> parameters() {
+        return List.of(DIRECTION, WEIGHTS, EFFORT);
+    }
+
+    @Override
+    public EdgeRules edgeRules(Settings settings) {
+        return new EdgeRules(settings.get(DIRECTION),
+                settings.get(WEIGHTS) ? EdgeRules.Weights.COUNTS : EdgeRules.Weights.IGNORED);
+    }
+
+    @Override
+    public Objective objective(Graph graph, Settings settings, Run run) {
+        return new BlockModelObjective(graph, variant);
+    }
+}

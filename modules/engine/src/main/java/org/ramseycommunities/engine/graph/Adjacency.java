@@ -1,0 +1,120 @@
+package org.ramseycommunities.engine.graph;
+
+import java.util.Arrays;
+
+/**
+ * Each node's neighbours in flat arrays: sorted, without repeats and without the node itself. Walk them with
+ * {@code for (int i = start(node); i < end(node); i++)}. Immutable.
+ */
+public final class Adjacency {
+    private final int[] starts;
+    private final int[] neighbours;
+    private final double[] weights;
+
+    /** Takes over the arrays; {@code weights} is null where all are 1. */
+    Adjacency(int[] starts, int[] neighbours, double[] weights) {
+        this.starts = starts;
+        this.neighbours = neighbours;
+        this.weights = weights;
+    }
+
+    public int start(int node) {
+        return starts[node];
+    }
+
+    public int end(int node) {
+        return starts[node + 1];
+    }
+
+    public int neighbourCount(int node) {
+        return starts[node + 1] - starts[node];
+    }
+
+    public int neighbour(int position) {
+        return neighbours[position];
+    }
+
+    public double weight(int position) {
+        return weights == null ? 1 : weights[position];
+    }
+
+    /** The number of positions, over all nodes. */
+    public int size() {
+        return starts[starts.length - 1];
+    }
+
+    public boolean contains(int node, int neighbour) {
+        return Arrays.binarySearch(neighbours, starts[node], starts[node + 1], neighbour) >= 0;
+    }
+
+    boolean hasWeights() {
+        return weights != null;
+    }
+
+    Adjacency withoutWeights() {
+        return new Adjacency(starts, neighbours, null);
+    }
+
+    /** Every link turned round. This is a counting sort, so the result is sorted even where this list is not. */
+    Adjacency transposed() {
+        int nodeCount = starts.length - 1;
+        int[] newStarts = new int[nodeCount + 1];
+        for (int i = 0; i < size(); i++) {
+            newStarts[neighbours[i] + 1]++;
+        }
+        for (int node = 0; node < nodeCount; node++) {
+            newStarts[node + 1] += newStarts[node];
+        }
+        int[] next = Arrays.copyOf(newStarts, nodeCount);
+        int[] newNeighbours = new int[size()];
+        double[] newWeights = weights == null ? null : new double[size()];
+        for (int node = 0; node < nodeCount; node++) {
+            for (int i = starts[node]; i < starts[node + 1]; i++) {
+                int position = next[neighbours[i]]++;
+                newNeighbours[position] = node;
+                if (weights != null) {
+                    newWeights[position] = weights[i];
+                }
+            }
+        }
+        return new Adjacency(newStarts, newNeighbours, newWeights);
+    }
+
+    /** Turns each run of equal neighbours into one with their total weight. */
+    Adjacency withRepeatsAdded() {
+        int nodeCount = starts.length - 1;
+        int[] newStarts = new int[nodeCount + 1];
+        int[] newNeighbours = new int[size()];
+        double[] sums = new double[size()];
+        double[] ownWeights = weights == null ? null : weights.clone();
+        boolean weighted = false;
+        int count = 0;
+        for (int node = 0; node < nodeCount; node++) {
+            int first = starts[node];
+            while (first < starts[node + 1]) {
+                int last = first + 1;
+                while (last < starts[node + 1] && neighbours[last] == neighbours[first]) {
+                    last++;
+                }
+                newNeighbours[count] = neighbours[first];
+                sums[count] = ownWeights == null ? last - first : sumInOrder(ownWeights, first, last);
+                weighted |= sums[count++] != 1;
+                first = last;
+            }
+            newStarts[node + 1] = count;
+        }
+        return new Adjacency(newStarts, newNeighbours, weighted ? sums : null);
+    }
+
+    /** Sorts before adding, so that rounding does not depend on the order in which edges were listed. */
+    private static double sumInOrder(double[] values, int from, int to) {
+        if (to - from > 2) {
+            Arrays.sort(values, from, to);
+        }
+        double sum = 0;
+        for (int i = from; i < to; i++) {
+            sum += values[i];
+        }
+        return sum;
+    }
+}
