@@ -1,0 +1,93 @@
+package org.ramseycommunities.engine.detect.blockmodel;
+
+import java.util.Arrays;
+import org.ramseycommunities.engine.run.Run;
+
+/** Gathers well-linked units into clumps of bounded volume, without regard to the description length. */
+final class Clumps {
+    private static final int PASSES = Tune.i("passes", 2);
+    private static final double RES = Tune.d("res", 1);
+
+    private Clumps() {
+    }
+
+    /**
+     * Label propagation inside groups. A unit joins the clump it has most edges to, less a share for that clump's
+     * volume, so that large clumps do not swallow everything.
+     */
+    static Labels gather(Units units, Labels groups, int maxVolume, Run run) {
+        int[] groupOf = groups.values;
+        int[] clumpOf = Labels.allDifferent(units.count).values;
+        int[] volumes = new int[units.count];
+        Arrays.setAll(volumes, units::volume);
+        int[] edgesTo = new int[units.count];
+        int[] linked = new int[units.count + 1];
+        for (int pass = 0; pass < PASSES; pass++) {
+            run.checkCancelled();
+            for (int unit = 0; unit < units.count; unit++) {
+                int linkedCount = 0;
+                for (int i = units.linkStarts[unit]; i < units.linkStarts[unit + 1]; i++) {
+                    int clump = clumpOf[units.neighbour(i)];
+                    linked[linkedCount] = clump;
+                    linkedCount += edgesTo[clump] - 1 >>> 31;
+                    edgesTo[clump] += units.linkWeights[i];
+                }
+                int volume = units.volume(unit);
+                int best = clumpOf[unit];
+                volumes[best] -= volume;
+                double penalty = RES / maxVolume;
+                double bestPull = edgesTo[best] * (1 - 0.5 * penalty * volumes[best]);
+                for (int i = 0; i < linkedCount; i++) {
+                    int clump = linked[i];
+                    double pull = edgesTo[clump] * (1 - 0.5 * penalty * volumes[clump]);
+                    // A clump is named after a unit of its group.
+                    if (pull > bestPull && volumes[clump] <= maxVolume - volume && groupOf[clump] == groupOf[unit]) {
+                        bestPull = pull;
+                        best = clump;
+                    }
+                    edgesTo[clump] = 0;
+                }
+                volumes[best] += volume;
+                clumpOf[unit] = best;
+            }
+        }
+        return Labels.compacted(clumpOf, units.count);
+    }
+
+    /**
+     * Packs together the light units that {@link #gather} cannot: leaves of one full hub, and whole components, which
+     * go with others of like mean degree.
+     */
+    static Labels pack(Units units, int maxVolume) {
+        long[] order = new long[units.count];
+        int[] anchors = new int[units.count];
+        for (int unit = 0; unit < units.count; unit++) {
+            int heaviest = 0;
+            anchors[unit] = -1;
+            for (int i = units.linkStarts[unit]; i < units.linkStarts[unit + 1]; i++) {
+                if (units.linkWeights[i] > heaviest) {
+                    heaviest = units.linkWeights[i];
+                    anchors[unit] = units.neighbour(i);
+                }
+            }
+            order[unit] = Ranking.key((float) units.volume(unit) / units.sizes[unit], unit);
+        }
+        Arrays.sort(order);
+        int[] openPacks = new int[units.count + 1];
+        Arrays.fill(openPacks, -1);
+        int[] packOf = new int[units.count];
+        int[] volumes = new int[units.count];
+        for (long key : order) {
+            int unit = Ranking.index(key);
+            int pack = openPacks[anchors[unit] + 1];
+            if (pack < 0 || volumes[pack] > maxVolume - units.volume(unit)
+                    || volumes[pack] == 0 && units.volume(unit) > 0) {
+                pack = unit;
+                openPacks[anchors[unit] + 1] = pack;
+            }
+            packOf[unit] = pack;
+            volumes[pack] += units.volume(unit);
+        }
+        return Labels.compacted(packOf, units.count);
+    }
+}

@@ -1,0 +1,67 @@
+package org.ramseycommunities.engine.detect.blockmodel;
+
+import java.util.Arrays;
+import org.ramseycommunities.engine.run.Rng;
+
+/** Rough ways to cut every group in two. Each suggests a kind of pattern; sweeps and merges then test it. */
+final class Splits {
+    private Splits() {
+    }
+
+    /** Low degree from high, which finds cores and peripheries, or in a directed graph senders and receivers. */
+    static Labels byDegree(Units nodes, Labels groups, int side) {
+        float[] values = new float[nodes.count];
+        for (int node = 0; node < nodes.count; node++) {
+            values[node] = -1f / (1 + nodes.volumes[node << nodes.sideBits | side]);
+        }
+        return atMeans(groups, values);
+    }
+
+    /** By the groups that nodes link to, projected on a random direction. */
+    static Labels byProfile(Units nodes, Labels groups, Rng rng) {
+        float[] direction = new float[groups.count << nodes.sideBits];
+        for (int i = 0; i < direction.length; i++) {
+            direction[i] = (float) rng.nextDouble();
+        }
+        float[] values = new float[nodes.count];
+        for (int node = 0; node < nodes.count; node++) {
+            float sum = 0;
+            for (int i = nodes.linkStarts[node]; i < nodes.linkStarts[node + 1]; i++) {
+                int column = groups.values[nodes.neighbour(i)] << nodes.sideBits | nodes.links[i] & nodes.sideBits;
+                sum += direction[column] * nodes.linkWeights[i];
+            }
+            values[node] = sum / Math.max(1, nodes.volume(node)) + 1e-3f * (float) rng.nextDouble();
+        }
+        return atMeans(groups, values);
+    }
+
+    /** Neighbours on opposite sides as far as possible, which finds bipartite patterns. */
+    static Labels byAlternation(Units nodes, Labels groups, Rng rng) {
+        int[] groupOf = groups.values;
+        float[] sides = new float[nodes.count];
+        for (int node : Traversal.breadthFirst(nodes, groups, rng)) {
+            float vote = 0;
+            for (int i = nodes.linkStarts[node]; i < nodes.linkStarts[node + 1]; i++) {
+                int neighbour = nodes.neighbour(i);
+                vote += sides[neighbour] * (groupOf[neighbour] == groupOf[node] ? 1 : 1e-3f);
+            }
+            sides[node] = vote > 0 ? -1 : 1;
+        }
+        return atMeans(groups, sides);
+    }
+
+    private static Labels atMeans(Labels groups, float[] values) {
+        double[] sums = new double[groups.count];
+        int[] sizes = new int[groups.count];
+        for (int node = 0; node < values.length; node++) {
+            sums[groups.values[node]] += values[node];
+            sizes[groups.values[node]]++;
+        }
+        int[] halves = new int[values.length];
+        Arrays.setAll(halves, node -> {
+            int group = groups.values[node];
+            return 2 * group + ((double) values[node] * sizes[group] > sums[group] ? 1 : 0);
+        });
+        return Labels.compacted(halves, 2 * groups.count);
+    }
+}

@@ -1,0 +1,114 @@
+package org.ramseycommunities.engine.math;
+
+import static org.ramseycommunities.engine.math.LogFactorial.lnBinomial;
+import static org.ramseycommunities.engine.math.LogFactorial.lnFactorial;
+
+import java.util.Arrays;
+
+/**
+ * ln q(m, n), where q counts the ways to write m as a sum of at most n positive integers. As in Peixoto (2017), it is
+ * exact below m = 10,000 and asymptotic from there.
+ */
+public final class IntegerPartitions {
+    private static final int EXACT_BELOW = 10_000;
+    private static final int TABLE_BELOW = 512;
+    /** From n = 2.5 √m on, inclusion and exclusion loses under four digits to cancellation. */
+    private static final double MANY_PARTS = 2.5;
+    private static final double[] UNRESTRICTED = unrestrictedCounts();
+    private static final double[] SMALL = smallTable();
+
+    private IntegerPartitions() {
+    }
+
+    /** The value that scores are reported with. It can take a millisecond. */
+    public static double lnCount(int total, int maxParts) {
+        int parts = Math.min(total, maxParts);
+        if (total < TABLE_BELOW) {
+            return SMALL[cell(total, parts)];
+        }
+        if (total < EXACT_BELOW) {
+            return Math.log(parts < MANY_PARTS * Math.sqrt(total) ? addParts(total, parts)
+                    : excludeParts(total, parts));
+        }
+        return hasFewParts(total, parts) ? fewParts(total, parts) : Szekeres.lnCount(total, parts);
+    }
+
+    /** The value that searches use: a few nanoseconds, and within about 0.1 of {@link #lnCount}. */
+    public static double lnCountFast(int total, int maxParts) {
+        int parts = Math.min(total, maxParts);
+        if (total < TABLE_BELOW) {
+            return SMALL[cell(total, parts)];
+        }
+        return hasFewParts(total, parts) ? fewParts(total, parts) : Szekeres.lnCountInterpolated(total, parts);
+    }
+
+    private static boolean hasFewParts(int total, int parts) {
+        double square = (double) parts * parts;
+        return square * square < total;
+    }
+
+    private static double fewParts(int total, int parts) {
+        return lnBinomial(total - 1, parts - 1) - lnFactorial(parts);
+    }
+
+    /** Partitions into at most n parts are as many as those into parts of at most n: admit one size at a time. */
+    private static double addParts(int total, int parts) {
+        double[] counts = new double[total + 1];
+        counts[0] = 1;
+        for (int size = 1; size <= parts; size++) {
+            admit(counts, size, total);
+        }
+        return counts[total];
+    }
+
+    /** Takes from all partitions those with a part over n. Term j has j different such parts, and few terms matter. */
+    private static double excludeParts(int total, int parts) {
+        double[] counts = Arrays.copyOf(UNRESTRICTED, total + 1);
+        double sum = counts[total];
+        int rest = total - parts - 1;
+        for (int j = 1; rest >= 0; j++) {
+            admit(counts, j, rest);
+            sum += j % 2 == 0 ? counts[rest] : -counts[rest];
+            rest -= parts + j + 1;
+        }
+        return sum;
+    }
+
+    private static void admit(double[] counts, int size, int upTo) {
+        for (int sum = size; sum <= upTo; sum++) {
+            counts[sum] += counts[sum - size];
+        }
+    }
+
+    /** By the side of the Durfee square, innermost first. Euler's recurrence would lose every digit in doubles. */
+    private static double[] unrestrictedCounts() {
+        double[] counts = new double[2 * EXACT_BELOW];
+        for (int side = (int) Math.sqrt(EXACT_BELOW); side >= 1; side--) {
+            int upTo = EXACT_BELOW - side * side;
+            counts[0] = 1;
+            admit(counts, side, upTo);
+            admit(counts, side, upTo);
+            System.arraycopy(counts, 0, counts, 2 * side - 1, upTo + 1);
+            Arrays.fill(counts, 0, 2 * side - 1, 0);
+        }
+        counts[0] = 1;
+        return Arrays.copyOf(counts, EXACT_BELOW);
+    }
+
+    private static double[] smallTable() {
+        double[] table = new double[cell(TABLE_BELOW, 0)];
+        double[] counts = new double[TABLE_BELOW];
+        counts[0] = 1;
+        for (int parts = 1; parts < TABLE_BELOW; parts++) {
+            admit(counts, parts, TABLE_BELOW - 1);
+            for (int total = parts; total < TABLE_BELOW; total++) {
+                table[cell(total, parts)] = Math.log(counts[total]);
+            }
+        }
+        return table;
+    }
+
+    private static int cell(int total, int parts) {
+        return (total * (total + 1) >> 1) + parts;
+    }
+}

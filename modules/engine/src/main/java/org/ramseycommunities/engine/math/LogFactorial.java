@@ -1,0 +1,46 @@
+package org.ramseycommunities.engine.math;
+
+/** ln x! and the counts built from it. Searches call this in their innermost loops, hence the table. */
+public final class LogFactorial {
+    private static final int TABLE_SIZE = 1 << 17;
+    private static final int STIRLING_FROM = 256;
+    private static final double HALF_LOG_TWO_PI = 0.5 * Math.log(2 * Math.PI);
+    private static final double[] TABLE = new double[TABLE_SIZE];
+
+    static {
+        for (int x = 2; x < TABLE_SIZE; x++) {
+            TABLE[x] = x < STIRLING_FROM ? TABLE[x - 1] + Math.log(x) : stirling(x);
+        }
+    }
+
+    private LogFactorial() {
+    }
+
+    /** ln x! */
+    public static double lnFactorial(int x) {
+        return x < TABLE_SIZE ? TABLE[x] : stirling(x);
+    }
+
+    /** ln C(n, k), for k from 0 to n. */
+    public static double lnBinomial(long n, long k) {
+        long fewer = Math.min(k, n - k);
+        long more = n - fewer;
+        if (more < TABLE_SIZE) {
+            return lnFactorial((int) n) - lnFactorial((int) more) - lnFactorial((int) fewer);
+        }
+        // ln n! - ln more! in one piece: both can be so large that their difference would be rounding error.
+        double falling = (more + 0.5) * Math.log1p((double) fewer / more) + fewer * (Math.log(n) - 1)
+                + (1.0 / n - 1.0 / more) / 12;
+        return falling - (fewer < TABLE_SIZE ? TABLE[(int) fewer] : stirling(fewer));
+    }
+
+    /** The log of the number of ways to put {@code items} identical things into {@code bins} bins. */
+    public static double lnMultiset(long bins, long items) {
+        return items == 0 ? 0 : lnBinomial(bins + items - 1, items);
+    }
+
+    private static double stirling(double x) {
+        double inverse = 1 / x;
+        return (x + 0.5) * Math.log(x) - x + HALF_LOG_TWO_PI + inverse * (1.0 / 12 - inverse * inverse / 360);
+    }
+}

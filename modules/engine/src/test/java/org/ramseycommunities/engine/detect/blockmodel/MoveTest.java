@@ -1,0 +1,64 @@
+package org.ramseycommunities.engine.detect.blockmodel;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.ramseycommunities.engine.graph.EdgeList;
+import org.ramseycommunities.engine.graph.EdgeRules;
+import org.ramseycommunities.engine.graph.Graph;
+import org.ramseycommunities.engine.graph.Partition;
+import org.ramseycommunities.engine.run.Rng;
+
+class MoveTest {
+    /** What a move takes along. */
+    enum Moved { NODE, CLUMP, WHOLE_GROUP }
+
+    @Property(seed = "1", tries = 400)
+    void changeEqualsAFullRescoring(@ForAll long seed, @ForAll boolean directed, @ForAll Variant variant,
+            @ForAll Moved moved) {
+        Rng rng = new Rng(seed);
+        Graph graph = multigraph(rng, directed);
+        DescriptionLength exact = new DescriptionLength(graph, variant);
+        Labels unitOf = moved == Moved.NODE ? Labels.allDifferent(graph.nodeCount())
+                : randomLabels(graph.nodeCount(), 12, rng);
+        Units units = exact.nodes().joined(unitOf);
+        Blocks blocks = new Blocks(units,
+                moved == Moved.WHOLE_GROUP ? Labels.allDifferent(units.count) : randomLabels(units.count, 5, rng),
+                variant);
+        Move move = new Move(blocks);
+        for (int step = 0; step < 25; step++) {
+            int unit = rng.nextInt(units.count);
+            int to = blocks.groupOf[rng.nextInt(units.count)];
+            if (to != blocks.groupOf[unit]) {
+                double before = rescore(exact, unitOf, blocks);
+                double keptBefore = blocks.length();
+                move.pickUp(unit);
+                double change = move.leaveCost() + move.joinCost(to, Double.POSITIVE_INFINITY);
+                move.putDown(to);
+                assertEquals(rescore(exact, unitOf, blocks) - before, change, 1e-9);
+                assertEquals(blocks.length() - keptBefore, change, 1e-9);
+            }
+        }
+    }
+
+    private static double rescore(DescriptionLength exact, Labels unitOf, Blocks blocks) {
+        return exact.general(Partition.of(unitOf.then(blocks.labels()).values)).total();
+    }
+
+    /** With loops, repeats, weights and isolated nodes; small enough for the search's ln q to be exact. */
+    private static Graph multigraph(Rng rng, boolean directed) {
+        int nodeCount = 2 + rng.nextInt(30);
+        EdgeList.Builder edges = new EdgeList.Builder(nodeCount, 0);
+        for (int left = 1 + rng.nextInt(80); left > 0; left--) {
+            edges.arc(rng.nextInt(nodeCount), rng.nextInt(nodeCount), 1 + rng.nextInt(3));
+        }
+        return new EdgeRules(directed ? EdgeRules.Direction.DIRECTED : EdgeRules.Direction.UNDIRECTED,
+                EdgeRules.Weights.COUNTS).apply(edges.build()).graph();
+    }
+
+    private static Labels randomLabels(int count, int bound, Rng rng) {
+        return Labels.compacted(IntStream.range(0, count).map(unit -> rng.nextInt(bound)).toArray(), bound);
+    }
+}
