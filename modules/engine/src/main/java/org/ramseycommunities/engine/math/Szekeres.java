@@ -20,7 +20,8 @@ final class Szekeres {
     static double lnCount(int total, int parts) {
         double root = Math.sqrt(total);
         double u = parts / root;
-        double v = solve(u, u);
+        // graph-tool's start and tolerance. Solving more closely would part our scores from its by up to 1e-4.
+        double v = solve(u, u, 1e-8);
         return root * rate(u, v) + offset(u, v) - Math.log(total);
     }
 
@@ -39,7 +40,7 @@ final class Szekeres {
         double v = 1;
         for (int step = 1; step <= STEPS + 1; step++) {
             double u = Math.pow((double) step / STEPS_PER_UNIT, 2);
-            v = solve(u, v);
+            v = solve(u, v, 1e-9 * u * u);
             table[2 * step] = rate(u, v);
             table[2 * step + 1] = offset(u, v);
         }
@@ -56,15 +57,13 @@ final class Szekeres {
     }
 
     /** Solves v = u √Li₂(1 - e^-v), a contraction. */
-    private static double solve(double u, double guess) {
+    private static double solve(double u, double guess, double lastStep) {
         double v = guess;
-        for (int i = 0; i < 200; i++) {
-            double previous = v;
+        double previous;
+        do {
+            previous = v;
             v = u * Math.sqrt(dilogarithmOfOneMinusExp(v));
-            if (Math.abs(v - previous) < 1e-13 * v) {
-                break;
-            }
-        }
+        } while (Math.abs(v - previous) > lastStep);
         return v;
     }
 
