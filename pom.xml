@@ -20,6 +20,7 @@
 
   <modules>
     <module>modules/engine</module>
+    <module>modules/workspace</module>
     <module>modules/cli</module>
     <module>src/benchmarks</module>
   </modules>
@@ -30,6 +31,30 @@
     <gephi.version>0.10.1</gephi.version>
     <netbeans.version>RELEASE160</netbeans.version>
   </properties>
+
+  <!-- Gephi's poms name these. All that we need is in Maven Central, so they are switched off. -->
+  <repositories>
+    <repository>
+      <id>gephi-thirdparty</id>
+      <url>https://unused.invalid/</url>
+      <releases>
+        <enabled>false</enabled>
+      </releases>
+      <snapshots>
+        <enabled>false</enabled>
+      </snapshots>
+    </repository>
+    <repository>
+      <id>jogl-jzy3d</id>
+      <url>https://unused.invalid/</url>
+      <releases>
+        <enabled>false</enabled>
+      </releases>
+      <snapshots>
+        <enabled>false</enabled>
+      </snapshots>
+    </repository>
+  </repositories>
 
   <dependencyManagement>
     <dependencies>
@@ -50,6 +75,18 @@
         <groupId>com.google.code.gson</groupId>
         <artifactId>gson</artifactId>
         <version>2.10</version>
+      </dependency>
+      <dependency>
+        <groupId>org.gephi</groupId>
+        <artifactId>core-library-wrapper</artifactId>
+        <version>${gephi.version}</version>
+        <exclusions>
+          <!-- Not in Maven Central. Only the exporters need it, and Gephi's NBM and Toolkit carry it. -->
+          <exclusion>
+            <groupId>net.java.dev</groupId>
+            <artifactId>stax-utils</artifactId>
+          </exclusion>
+        </exclusions>
       </dependency>
     </dependencies>
   </dependencyManagement>

@@ -1,0 +1,55 @@
+package org.ramseycommunities.workspace;
+
+import java.util.Arrays;
+import org.gephi.graph.api.Node;
+
+/** Orders nodes by id: numbers first, by value, then other ids as text. */
+final class NodeOrder implements Comparable<NodeOrder> {
+    private static final double NOT_A_NUMBER = Double.POSITIVE_INFINITY;
+
+    private final Node node;
+    private final int position;
+    private final String id;
+    private final double number;
+
+    private NodeOrder(Node node, int position) {
+        this.node = node;
+        this.position = position;
+        id = node.getId().toString();
+        number = isDecimal(id) ? Double.parseDouble(id) : NOT_A_NUMBER;
+    }
+
+    /** Sorts the nodes in place, and returns where each has gone. */
+    static int[] sort(Node[] nodes) {
+        NodeOrder[] keys = new NodeOrder[nodes.length];
+        Arrays.setAll(keys, position -> new NodeOrder(nodes[position], position));
+        Arrays.sort(keys);
+        int[] newPositions = new int[nodes.length];
+        for (int rank = 0; rank < keys.length; rank++) {
+            nodes[rank] = keys[rank].node;
+            newPositions[keys[rank].position] = rank;
+        }
+        return newPositions;
+    }
+
+    @Override
+    public int compareTo(NodeOrder other) {
+        int byValue = Double.compare(number, other.number);
+        return byValue != 0 ? byValue : id.compareTo(other.id);
+    }
+
+    /** Scans by hand, because a failed parse throws, which is slow for a million ids. */
+    private static boolean isDecimal(String text) {
+        int digits = 0;
+        int points = 0;
+        for (int i = text.startsWith("-") ? 1 : 0; i < text.length(); i++) {
+            char next = text.charAt(i);
+            if (next >= '0' && next <= '9') {
+                digits++;
+            } else if (next != '.' || ++points > 1) {
+                return false;
+            }
+        }
+        return digits > 0;
+    }
+}
