@@ -3,13 +3,18 @@ package org.ramseycommunities.engine.detect;
 import java.util.List;
 import org.ramseycommunities.engine.describe.Catalogue;
 import org.ramseycommunities.engine.detect.blockmodel.BlockModelDetector;
+import org.ramseycommunities.engine.detect.infomap.InfomapDetector;
+import org.ramseycommunities.engine.detect.modularity.ModularityDetector;
 
 /** Every detector, in the order of the menus. The first is the default. */
 public final class Detectors {
     public static final Detector SBM = BlockModelDetector.degreeCorrected();
     public static final Detector SBM_PLAIN = BlockModelDetector.plain();
+    public static final Detector INFOMAP = new InfomapDetector();
+    public static final Detector MODULARITY = new ModularityDetector();
 
-    public static final Catalogue<Detector> ALL = new Catalogue<>("method", List.of(SBM, SBM_PLAIN));
+    public static final Catalogue<Detector> ALL =
+            new Catalogue<>("method", List.of(SBM, SBM_PLAIN, INFOMAP, MODULARITY));
 
     private Detectors() {
     }

@@ -1,0 +1,48 @@
+package org.ramseycommunities.engine.detect.infomap;
+
+import java.util.List;
+import org.ramseycommunities.engine.describe.Parameter;
+import org.ramseycommunities.engine.describe.Settings;
+import org.ramseycommunities.engine.detect.Detector;
+import org.ramseycommunities.engine.detect.Objective;
+import org.ramseycommunities.engine.detect.multilevel.Strengths;
+import org.ramseycommunities.engine.graph.EdgeRules;
+import org.ramseycommunities.engine.graph.Graph;
+import org.ramseycommunities.engine.run.Run;
+
+/** Two-level Infomap, regularized by a prior against noise unless its strength is 0. */
+public final class InfomapDetector implements Detector {
+    public static final Parameter<Double> STRENGTH = Parameter.real("strength", "Prior strength",
+            "How much evidence a module needs. 0 is standard Infomap, which also finds modules in noise.", 1, 0, 100);
+
+    @Override
+    public String id() {
+        return "infomap";
+    }
+
+    @Override
+    public String name() {
+        return "Infomap";
+    }
+
+    @Override
+    public String summary() {
+        return "Finds groups in which a random walk stays for long, and only those that the links support: "
+                + "possibly one.";
+    }
+
+    @Override
+    public List<Parameter<?>> parameters() {
+        return List.of(STRENGTH, DIRECTION, Strengths.WEIGHTS, EFFORT);
+    }
+
+    @Override
+    public EdgeRules edgeRules(Settings settings) {
+        return Strengths.edgeRules(settings);
+    }
+
+    @Override
+    public Objective objective(Graph graph, Settings settings, Run run) {
+        return new MapEquation(graph, settings.get(STRENGTH), run);
+    }
+}

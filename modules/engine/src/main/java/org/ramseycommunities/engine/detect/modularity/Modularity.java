@@ -1,0 +1,80 @@
+package org.ramseycommunities.engine.detect.modularity;
+
+import java.util.List;
+import org.ramseycommunities.engine.detect.Objective;
+import org.ramseycommunities.engine.detect.Score;
+import org.ramseycommunities.engine.detect.multilevel.Level;
+import org.ramseycommunities.engine.detect.multilevel.MultilevelSearch;
+import org.ramseycommunities.engine.graph.Graph;
+import org.ramseycommunities.engine.graph.GroupTotals;
+import org.ramseycommunities.engine.graph.Partition;
+import org.ramseycommunities.engine.run.Run;
+
+/** Newman and Girvan's Q on one graph, or Leicht and Newman's if it is directed. */
+final class Modularity implements Objective {
+    private static final int MAX_ROUNDS = 2;
+    private static final double WORTHWHILE_GAIN = 2e-4;
+    private static final double CLEARLY_POSITIVE = 1e-5;
+
+    private final Graph graph;
+    private final Level finest;
+
+    Modularity(Graph graph) {
+        this.graph = graph;
+        finest = ModularityGroups.finestLevel(graph, 1);
+    }
+
+    @Override
+    public Score score(Partition partition) {
+        double inside = graph.edgeCount() == 0 ? 0 : 1;
+        double expected = inside;
+        if (partition.groupCount() > 1 && graph.edgeCount() > 0) {
+            GroupTotals totals = new GroupTotals(graph, partition);
+            inside = 0;
+            for (int group = 0; group < partition.groupCount(); group++) {
+                inside += totals.inside(group) / graph.totalWeight();
+            }
+            expected = inside - totals.modularity();
+        }
+        return new Score(Score.Measure.MODULARITY, List.of(
+                new Score.Term("Inside groups", "the share of the edge weight that lies inside groups", inside),
+                new Score.Term("Expected", "less the share that the degrees alone would put there", 0 - expected)));
+    }
+
+    @Override
+    public Partition search(Run run) {
+        return searchUntil(Double.POSITIVE_INFINITY, run);
+    }
+
+    @Override
+    public Partition searchForWitness(Run run) {
+        return searchUntil(CLEARLY_POSITIVE, run);
+    }
+
+    @Override
+    public List<String> remarks(Partition partition) {
+        if (graph.edgeCount() == 0) {
+            return List.of("The graph has no edges, so modularity is 0 however it is divided.");
+        }
+        if (partition.groupCount() == 1) {
+            return List.of("No division found has more weight inside its groups than the degrees predict. Try the "
+                    + "block model, which also finds other patterns, such as two sides that link only to each other.");
+        }
+        return List.of("Modularity finds groups in almost any graph, even a random one, so a high value alone is no "
+                + "evidence of communities. The assortative method and the block model keep only the groups that the "
+                + "data support.");
+    }
+
+    private Partition searchUntil(double goodEnough, Run run) {
+        ModularityGroups groups = new ModularityGroups(graph.nodeCount(), 1, 1);
+        MultilevelSearch search = new MultilevelSearch(finest, run);
+        search.build(groups);
+        for (int round = 1; round <= MAX_ROUNDS && 1 - groups.cost() < goodEnough; round++) {
+            run.progress(round / (MAX_ROUNDS + 1.0));
+            if (search.refine() < WORTHWHILE_GAIN) {
+                break;
+            }
+        }
+        return Partition.of(search.labels());
+    }
+}

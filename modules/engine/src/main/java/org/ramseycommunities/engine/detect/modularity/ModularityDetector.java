@@ -1,0 +1,45 @@
+package org.ramseycommunities.engine.detect.modularity;
+
+import java.util.List;
+import org.ramseycommunities.engine.describe.Parameter;
+import org.ramseycommunities.engine.describe.Settings;
+import org.ramseycommunities.engine.detect.Detector;
+import org.ramseycommunities.engine.detect.Objective;
+import org.ramseycommunities.engine.detect.multilevel.Strengths;
+import org.ramseycommunities.engine.graph.EdgeRules;
+import org.ramseycommunities.engine.graph.Graph;
+import org.ramseycommunities.engine.run.Run;
+
+/** The largest modularity that a seeded Leiden search finds: the baseline that has groups for any graph. */
+public final class ModularityDetector implements Detector {
+    @Override
+    public String id() {
+        return "modularity";
+    }
+
+    @Override
+    public String name() {
+        return "Leiden modularity";
+    }
+
+    @Override
+    public String summary() {
+        return "Finds groups with more links inside than their degrees predict, and finds some in any graph, "
+                + "even a random one.";
+    }
+
+    @Override
+    public List<Parameter<?>> parameters() {
+        return List.of(DIRECTION, Strengths.WEIGHTS, EFFORT);
+    }
+
+    @Override
+    public EdgeRules edgeRules(Settings settings) {
+        return Strengths.edgeRules(settings);
+    }
+
+    @Override
+    public Objective objective(Graph graph, Settings settings, Run run) {
+        return new Modularity(graph);
+    }
+}

@@ -1,0 +1,157 @@
+package org.ramseycommunities.engine.detect.multilevel;
+
+import java.util.Arrays;
+import org.ramseycommunities.engine.run.Rng;
+import org.ramseycommunities.engine.run.Run;
+
+/**
+ * Lowers the cost of a partition by moving nodes, then parts of groups, then whole groups, and back down to nodes: the
+ * Louvain method (Blondel et al. 2008) with the queue and the parts of the Leiden algorithm (Traag et al. 2019).
+ */
+public final class MultilevelSearch {
+    static final int CANCEL_MASK = 1023;
+    /** Nodes are shuffled in blocks of this size, so that a sweep reads memory in stretches. */
+    private static final int BLOCK = 64;
+    /** Settling the first small groups is wasted, since the next level joins most of them. */
+    private static final int FIRST_SWEEPS = 2;
+    private static final int MAX_SWEEPS = 20;
+
+    private final Level finest;
+    private final Run run;
+    private final Rng rng;
+    private final Tally tally;
+    private final Aggregator aggregator;
+    private final int[] queue;
+    private final byte[] idle;
+    private Groups groups;
+    private int[] partition;
+
+    public MultilevelSearch(Level finest, Run run) {
+        this.finest = finest;
+        this.run = run;
+        rng = run.newRng();
+        tally = new Tally(finest.nodeCount + 1);
+        aggregator = new Aggregator(finest, tally, run);
+        queue = new int[finest.nodeCount + 1];
+        idle = new byte[finest.nodeCount];
+    }
+
+    /** Starts afresh with each node alone, and makes one round that only joins groups. */
+    public void build(Groups objective) {
+        resume(objective, Labels.distinct(finest.nodeCount));
+        int[] order = order(finest);
+        moveNodes(finest, partition, order, FIRST_SWEEPS);
+        coarsen(finest, partition, order, false);
+    }
+
+    /** Goes on from a given partition. */
+    public void resume(Groups objective, int[] labels) {
+        groups = objective;
+        partition = labels.clone();
+        groups.load(finest, partition);
+    }
+
+    /** Makes one round that also moves parts of groups, and returns by how much the cost fell. */
+    public double refine() {
+        double before = groups.cost();
+        coarsen(finest, partition, order(finest), true);
+        return before - groups.cost();
+    }
+
+    /** Each node's group, in a new array. */
+    public int[] labels() {
+        return partition.clone();
+    }
+
+    private void coarsen(Level level, int[] groupOf, int[] order, boolean byParts) {
+        int[] partOf = byParts ? aggregator.parts(level, groupOf, order) : groupOf.clone();
+        int partCount = Labels.compact(partOf);
+        if (partCount > 0.9 * level.nodeCount) {
+            partOf = groupOf.clone();
+            partCount = Labels.compact(partOf);
+        }
+        if (partCount == level.nodeCount) {
+            return;
+        }
+        Level coarse = aggregator.aggregate(level, partOf, partCount);
+        int[] coarseGroupOf = new int[partCount];
+        for (int node = 0; node < level.nodeCount; node++) {
+            coarseGroupOf[partOf[node]] = groupOf[node];
+        }
+        if (2 * groups.count() < groups.labelLimit()) {
+            groups.load(coarse, coarseGroupOf);
+        }
+        int[] coarseOrder = order(coarse);
+        moveNodes(coarse, coarseGroupOf, coarseOrder, MAX_SWEEPS);
+        coarsen(coarse, coarseGroupOf, coarseOrder, byParts);
+        for (int node = 0; node < level.nodeCount; node++) {
+            groupOf[node] = coarseGroupOf[partOf[node]];
+        }
+        if (groups.count() > 1) {
+            moveNodes(level, groupOf, order, MAX_SWEEPS);
+        }
+    }
+
+    private int[] order(Level level) {
+        int count = level.nodeCount;
+        int[] order = new int[count];
+        int size = 0;
+        for (int block : rng.permutation((count + BLOCK - 1) / BLOCK)) {
+            int first = size;
+            for (int node = block * BLOCK; node < Math.min(count, (block + 1) * BLOCK); node++) {
+                int place = first + rng.nextInt(size - first + 1);
+                order[size++] = order[place];
+                order[place] = node;
+            }
+        }
+        return order;
+    }
+
+    /** Visits every node, then those with a neighbour that has moved, for at most so many sweeps. */
+    private void moveNodes(Level level, int[] groupOf, int[] order, int sweeps) {
+        groups.turnTo(level);
+        int count = level.nodeCount;
+        int[] waiting = order.clone();
+        Arrays.fill(idle, 0, count, (byte) 0);
+        for (int sweep = 0; sweep < sweeps && count > 0; sweep++) {
+            count = sweep(level, groupOf, waiting, count);
+            System.arraycopy(queue, 0, waiting, 0, count);
+        }
+    }
+
+    private int sweep(Level level, int[] groupOf, int[] waiting, int count) {
+        Links links = level.links;
+        boolean offerUnlinked = groups.joinsUnlinkedGroups();
+        int queued = 0;
+        for (int turn = 0; turn < count; turn++) {
+            if ((turn & CANCEL_MASK) == 0) {
+                run.checkCancelled();
+            }
+            int node = waiting[turn];
+            int from = groupOf[node];
+            idle[node] = 1;
+            tally.restart(from);
+            tally.addRow(links, node, groupOf);
+            if (level != finest && groups.size(from) > level.sizes[node]) {
+                tally.list(groups.spare());
+            }
+            if (offerUnlinked) {
+                tally.list(groupOf[rng.nextInt(level.nodeCount)]);
+            }
+            int to = tally.count() == 0 ? from : groups.bestTarget(node, from, tally);
+            if (to == from) {
+                continue;
+            }
+            groups.move(node, from, to, tally);
+            groupOf[node] = to;
+            for (int i = links.starts[node]; i < links.starts[node + 1]; i++) {
+                int neighbour = links.targets[i];
+                int wake = idle[neighbour] & -(groupOf[neighbour] ^ to) >>> 31;
+                idle[neighbour] -= (byte) wake;
+                queue[queued] = neighbour;
+                queued += wake;
+            }
+        }
+        return queued;
+    }
+}

@@ -1,0 +1,20 @@
+package org.ramseycommunities.engine.detect.multilevel;
+
+import org.ramseycommunities.engine.describe.Parameter;
+import org.ramseycommunities.engine.describe.Settings;
+import org.ramseycommunities.engine.detect.Detector;
+import org.ramseycommunities.engine.graph.EdgeRules;
+
+/** The settings of the methods that read a weight as the strength of a link. */
+public final class Strengths {
+    public static final Parameter<Boolean> WEIGHTS = Parameter.flag("weights", "Use weights",
+            "Treat weights as strengths, and add up those of repeats. Otherwise each linked pair counts once.", true);
+
+    private Strengths() {
+    }
+
+    public static EdgeRules edgeRules(Settings settings) {
+        return new EdgeRules(settings.get(Detector.DIRECTION),
+                settings.get(WEIGHTS) ? EdgeRules.Weights.STRENGTHS : EdgeRules.Weights.IGNORED);
+    }
+}
