@@ -1,0 +1,51 @@
+package org.ramseycommunities.engine.generate;
+
+/** A set of pairs of different nodes, by open addressing. No such pair is 0, so that marks an empty slot. */
+final class PairSet {
+    private final long[] slots;
+    private final int shift;
+    private final int mask;
+
+    /** Has room for {@code capacity} pairs. A table small enough to stay in cache is kept emptier, for speed. */
+    PairSet(int capacity) {
+        slots = new long[Integer.highestOneBit(Math.max(capacity, 1)) * (capacity < 1 << 14 ? 16 : 4)];
+        mask = slots.length - 1;
+        shift = Long.numberOfLeadingZeros(mask);
+    }
+
+    boolean contains(long pair) {
+        return slots[find(pair)] != 0;
+    }
+
+    /** Returns whether the pair is new. */
+    boolean add(long pair) {
+        int slot = find(pair);
+        boolean added = slots[slot] == 0;
+        slots[slot] = pair;
+        return added;
+    }
+
+    /** Removes a pair that is present, and closes the gap so that no search stops short. */
+    void remove(long pair) {
+        int gap = find(pair);
+        for (int slot = gap + 1 & mask; slots[slot] != 0; slot = slot + 1 & mask) {
+            if ((slot - home(slots[slot]) & mask) >= (slot - gap & mask)) {
+                slots[gap] = slots[slot];
+                gap = slot;
+            }
+        }
+        slots[gap] = 0;
+    }
+
+    private int find(long pair) {
+        int slot = home(pair);
+        while (slots[slot] != 0 && slots[slot] != pair) {
+            slot = slot + 1 & mask;
+        }
+        return slot;
+    }
+
+    private int home(long pair) {
+        return (int) (pair * 0x9E3779B97F4A7C15L >>> shift);
+    }
+}

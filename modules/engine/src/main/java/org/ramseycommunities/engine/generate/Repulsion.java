@@ -1,0 +1,172 @@
+package org.ramseycommunities.engine.generate;
+
+import java.util.Arrays;
+
+/**
+ * The push between all pairs of nodes, mass times mass over distance, in linear time. Nodes are summed into a pyramid
+ * of grids. A cell feels the cells that are not next to it but were next to it one grid up, and hands the sum down
+ * (Greengard and Rokhlin 1987, with point masses only).
+ */
+final class Repulsion {
+    /** A cell's mass, its centre of mass, and the field there. */
+    private static final int MASS = 0;
+    private static final int X = 1;
+    private static final int Y = 2;
+    private static final int FIELD = 3;
+    private static final int STRIDE = 5;
+    private static final int NODES_PER_CELL = 4;
+    /** A node feels this many of its own cell's nodes one by one, so that a crowd cannot take quadratic time. */
+    private static final int NEAREST = 6;
+
+    private final LayoutLevel level;
+    private final float[] coordinates;
+    private final float[] forces;
+    /** Grid g has 2^g cells a side. */
+    private final float[][] grids;
+    private final int side;
+    private final int[] cells;
+    private final int[] lastInCell;
+    private final int[] previousInCell;
+    private float width;
+
+    Repulsion(LayoutLevel level, float[] coordinates, float[] forces) {
+        this.level = level;
+        this.coordinates = coordinates;
+        this.forces = forces;
+        int depth = 1;
+        while ((long) NODES_PER_CELL << 2 * depth < level.nodeCount()) {
+            depth++;
+        }
+        side = 1 << depth;
+        grids = new float[depth + 1][];
+        Arrays.setAll(grids, grid -> new float[STRIDE << 2 * grid]);
+        cells = new int[level.nodeCount()];
+        lastInCell = new int[side * side];
+        previousInCell = new int[level.nodeCount()];
+    }
+
+    /** The distance between nodes if they filled their bounding square evenly. */
+    float spacing() {
+        return width / (float) Math.sqrt(level.nodeCount());
+    }
+
+    /** Adds the pushes to the forces. */
+    void add() {
+        sortIntoCells();
+        for (int grid = grids.length - 1; grid > 0; grid--) {
+            sumUp(grid);
+        }
+        for (int grid = 2; grid < grids.length; grid++) {
+            handDown(grid);
+        }
+        for (int node = 0; node < cells.length; node++) {
+            pushFromCells(node);
+            pushWithinCell(node);
+        }
+    }
+
+    private void sortIntoCells() {
+        float low = Float.MAX_VALUE;
+        float high = -Float.MAX_VALUE;
+        for (float coordinate : coordinates) {
+            low = coordinate < low ? coordinate : low;
+            high = coordinate > high ? coordinate : high;
+        }
+        width = high - low;
+        float scale = 0.999f * side / width;
+        for (float[] grid : grids) {
+            Arrays.fill(grid, 0);
+        }
+        Arrays.fill(lastInCell, -1);
+        for (int node = 0; node < cells.length; node++) {
+            float x = coordinates[2 * node];
+            float y = coordinates[2 * node + 1];
+            int cell = (int) ((y - low) * scale) * side + (int) ((x - low) * scale);
+            cells[node] = cell;
+            previousInCell[node] = lastInCell[cell];
+            lastInCell[cell] = node;
+            addMass(grids[grids.length - 1], STRIDE * cell, level.mass(node), x, y);
+        }
+    }
+
+    private static void addMass(float[] grid, int cell, float mass, float x, float y) {
+        grid[cell + MASS] += mass;
+        float share = mass / grid[cell + MASS];
+        grid[cell + X] += share * (x - grid[cell + X]);
+        grid[cell + Y] += share * (y - grid[cell + Y]);
+    }
+
+    private static int parent(int depth, int row, int column) {
+        return STRIDE * ((row / 2 << depth - 1) + column / 2);
+    }
+
+    private void sumUp(int depth) {
+        float[] grid = grids[depth];
+        for (int index = 0; index < 1 << 2 * depth; index++) {
+            int cell = STRIDE * index;
+            if (grid[cell + MASS] > 0) {
+                addMass(grids[depth - 1], parent(depth, index >> depth, index & (1 << depth) - 1), grid[cell + MASS],
+                        grid[cell + X], grid[cell + Y]);
+            }
+        }
+    }
+
+    private void handDown(int depth) {
+        float[] grid = grids[depth];
+        int last = (1 << depth) - 1;
+        for (int index = 0; index < 1 << 2 * depth; index++) {
+            int cell = STRIDE * index;
+            if (grid[cell + MASS] == 0) {
+                continue;
+            }
+            int row = index >> depth;
+            int column = index & last;
+            System.arraycopy(grids[depth - 1], parent(depth, row, column) + FIELD, grid, cell + FIELD, 2);
+            for (int r = Math.max(0, (row & ~1) - 2); r <= Math.min(last, (row | 1) + 2); r++) {
+                for (int c = Math.max(0, (column & ~1) - 2); c <= Math.min(last, (column | 1) + 2); c++) {
+                    int other = STRIDE * ((r << depth) + c);
+                    if (grid[other + MASS] > 0 && (Math.abs(r - row) > 1 || Math.abs(c - column) > 1)) {
+                        push(grid, cell + FIELD, grid[other + MASS], grid[cell + X] - grid[other + X],
+                                grid[cell + Y] - grid[other + Y]);
+                    }
+                }
+            }
+        }
+    }
+
+    private void pushFromCells(int node) {
+        float[] grid = grids[grids.length - 1];
+        float mass = level.mass(node);
+        int row = cells[node] / side;
+        int column = cells[node] % side;
+        forces[2 * node] += mass * grid[STRIDE * cells[node] + FIELD];
+        forces[2 * node + 1] += mass * grid[STRIDE * cells[node] + FIELD + 1];
+        for (int r = Math.max(0, row - 1); r <= Math.min(side - 1, row + 1); r++) {
+            for (int c = Math.max(0, column - 1); c <= Math.min(side - 1, column + 1); c++) {
+                int other = STRIDE * (r * side + c);
+                if (r != row || c != column) {
+                    push(forces, 2 * node, mass * grid[other + MASS], coordinates[2 * node] - grid[other + X],
+                            coordinates[2 * node + 1] - grid[other + Y]);
+                }
+            }
+        }
+    }
+
+    private void pushWithinCell(int node) {
+        int other = previousInCell[node];
+        for (int count = 0; other >= 0 && count < NEAREST; count++) {
+            float masses = level.mass(node) * level.mass(other);
+            float apartX = coordinates[2 * node] - coordinates[2 * other];
+            float apartY = coordinates[2 * node + 1] - coordinates[2 * other + 1];
+            push(forces, 2 * node, masses, apartX, apartY);
+            push(forces, 2 * other, -masses, apartX, apartY);
+            other = previousInCell[other];
+        }
+    }
+
+    private static void push(float[] sums, int at, float strength, float apartX, float apartY) {
+        float perLength = strength / (apartX * apartX + apartY * apartY + 0.01f);
+        sums[at] += perLength * apartX;
+        sums[at + 1] += perLength * apartY;
+    }
+}
