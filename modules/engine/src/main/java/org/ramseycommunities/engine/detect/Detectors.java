@@ -2,6 +2,7 @@ package org.ramseycommunities.engine.detect;
 
 import java.util.List;
 import org.ramseycommunities.engine.describe.Catalogue;
+import org.ramseycommunities.engine.detect.assortative.AssortativeDetector;
 import org.ramseycommunities.engine.detect.blockmodel.BlockModelDetector;
 import org.ramseycommunities.engine.detect.infomap.InfomapDetector;
 import org.ramseycommunities.engine.detect.modularity.ModularityDetector;
@@ -10,11 +11,12 @@ import org.ramseycommunities.engine.detect.modularity.ModularityDetector;
 public final class Detectors {
     public static final Detector SBM = BlockModelDetector.degreeCorrected();
     public static final Detector SBM_PLAIN = BlockModelDetector.plain();
+    public static final Detector ASSORTATIVE = new AssortativeDetector();
     public static final Detector INFOMAP = new InfomapDetector();
     public static final Detector MODULARITY = new ModularityDetector();
 
     public static final Catalogue<Detector> ALL =
-            new Catalogue<>("method", List.of(SBM, SBM_PLAIN, INFOMAP, MODULARITY));
+            new Catalogue<>("method", List.of(SBM, SBM_PLAIN, ASSORTATIVE, INFOMAP, MODULARITY));
 
     private Detectors() {
     }

@@ -84,7 +84,7 @@ final class Modules extends Groups {
     }
 
     @Override
-    protected void moved(int node, int from, int to) {
+    protected void moved(int node, int from, int to, Tally linked) {
         update(from);
         update(to);
     }

@@ -44,7 +44,7 @@ public abstract class Groups {
     }
 
     /** Called once the totals of the two groups have changed. */
-    protected void moved(int node, int from, int to) {
+    protected void moved(int node, int from, int to, Tally linked) {
     }
 
     /** Whether joining a group without any link to it can pay, so that the search should offer some. */
@@ -118,7 +118,7 @@ public abstract class Groups {
             totals[from * WIDTH + SECOND] = 0;
             totals[from * WIDTH + THIRD] = 0;
         }
-        moved(node, from, to);
+        moved(node, from, to, linked);
     }
 
     private void add(int node, int group, int sign, double inside) {

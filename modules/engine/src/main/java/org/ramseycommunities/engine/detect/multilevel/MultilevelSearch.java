@@ -15,6 +15,7 @@ public final class MultilevelSearch {
     /** Settling the first small groups is wasted, since the next level joins most of them. */
     private static final int FIRST_SWEEPS = 2;
     private static final int MAX_SWEEPS = 20;
+    private static final int UNLINKED_OFFERS = 4;
 
     private final Level finest;
     private final Run run;
@@ -135,8 +136,10 @@ public final class MultilevelSearch {
             if (level != finest && groups.size(from) > level.sizes[node]) {
                 tally.list(groups.spare());
             }
-            if (offerUnlinked) {
-                tally.list(groupOf[rng.nextInt(level.nodeCount)]);
+            if (offerUnlinked && (groups.size(from) == level.sizes[node] || links.start(node) == links.end(node))) {
+                for (int i = 0; i < UNLINKED_OFFERS; i++) {
+                    tally.list(groupOf[rng.nextInt(level.nodeCount)]);
+                }
             }
             int to = tally.count() == 0 ? from : groups.bestTarget(node, from, tally);
             if (to == from) {
