@@ -1,6 +1,7 @@
 package org.ramseycommunities.engine.generate;
 
 import java.util.Locale;
+import java.util.function.Supplier;
 import org.ramseycommunities.engine.InputException;
 
 /** The heap that a network takes, so that one which cannot fit is refused before any work is done. Immutable. */
@@ -31,7 +32,7 @@ public final class Footprint {
     }
 
     /** Throws an {@link InputException} that gives the reason, unless the network fits. */
-    public void require(String label, int nodes, double edges) {
+    void require(Supplier<String> label, int nodes, double edges) {
         if (copiesThatFit(nodes, edges) > 0) {
             return;
         }
@@ -40,7 +41,8 @@ public final class Footprint {
                 : String.format(Locale.ROOT, " and need about %,.0f MB, but Java may use only %,.0f MB. "
                         + "Ask for fewer nodes, or give Java more memory (-Xmx).", bytes(nodes, edges) / MEGABYTE,
                         Runtime.getRuntime().maxMemory() / MEGABYTE);
-        throw new InputException(String.format(Locale.ROOT, "%s would have about %,.0f edges%s", label, edges, reason));
+        throw new InputException(String.format(Locale.ROOT, "%s would have about %,.0f edges%s", label.get(), edges,
+                reason));
     }
 
     private double bytes(int nodes, double edges) {

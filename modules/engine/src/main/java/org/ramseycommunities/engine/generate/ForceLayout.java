@@ -6,7 +6,7 @@ import org.ramseycommunities.engine.run.Run;
 /** Moves the nodes of one level toward rest. Links pull like springs, masses repel, and gravity holds the pieces. */
 final class ForceLayout {
     /** Each level gets about this many node and link visits, within the limits on rounds. */
-    private static final int VISITS = 1_000_000;
+    private static final int VISITS = 600_000;
     private static final int FEWEST_ROUNDS = 5;
     private static final int MOST_ROUNDS = 200;
     private static final float GRAVITY = 0.05f;

@@ -32,9 +32,7 @@ public final class Generation {
             throw new InputException(model.label(nodes, settings) + " outgrew the memory that Java has left. "
                     + "Ask for fewer nodes, or give Java more memory (-Xmx).", full);
         }
-        if (footprint.copiesThatFit(nodes, edges.size()) == 0) {
-            footprint.require(label(), nodes, edges.size());
-        }
+        footprint.require(this::label, nodes, edges.size());
         run.progress(1);
         seconds = (System.nanoTime() - start) / 1e9;
     }
@@ -57,7 +55,7 @@ public final class Generation {
                     + ".");
         }
         int size = model.roundUp(Model.NODES.parse(String.valueOf(nodes)), settings);
-        footprint.require(model.label(size, settings), size, model.expectedEdges(size, settings));
+        footprint.require(() -> model.label(size, settings), size, model.expectedEdges(size, settings));
         return size;
     }
 
@@ -90,9 +88,15 @@ public final class Generation {
 
     /** Sentences that the user should read: so far, that the size was rounded up. */
     public List<String> notes() {
-        return requestedNodes == edges.nodeCount() ? List.of()
-                : List.of(String.format(Locale.ROOT, "%s has no network of %,d nodes, so the size was rounded up to "
-                        + "%,d.", model.label(settings), requestedNodes, edges.nodeCount()));
+        return roundingNotes(model, settings, requestedNodes);
+    }
+
+    /** A sentence if the model has no network of this size; else none. */
+    public static List<String> roundingNotes(Model model, Settings settings, int nodes) {
+        int size = model.roundUp(nodes, settings);
+        return size == nodes ? List.of() : List.of(String.format(Locale.ROOT,
+                "%s has no network of %,d nodes, so the size was rounded up to %,d.", model.label(settings), nodes,
+                size));
     }
 
     public double seconds() {

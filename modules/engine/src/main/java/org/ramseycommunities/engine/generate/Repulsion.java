@@ -8,12 +8,13 @@ import java.util.Arrays;
  * (Greengard and Rokhlin 1987, with point masses only).
  */
 final class Repulsion {
-    /** A cell's mass, its centre of mass, and the field there. */
+    /** A cell's mass, its centre of mass, and there the field with its slope: d(field x)/dx and d(field x)/dy. */
     private static final int MASS = 0;
     private static final int X = 1;
     private static final int Y = 2;
     private static final int FIELD = 3;
-    private static final int STRIDE = 5;
+    private static final int SLOPE = 5;
+    private static final int STRIDE = 7;
     private static final int NODES_PER_CELL = 4;
     /** A node feels this many of its own cell's nodes one by one, so that a crowd cannot take quadratic time. */
     private static final int NEAREST = 6;
@@ -121,17 +122,37 @@ final class Repulsion {
             }
             int row = index >> depth;
             int column = index & last;
-            System.arraycopy(grids[depth - 1], parent(depth, row, column) + FIELD, grid, cell + FIELD, 2);
+            int parent = parent(depth, row, column);
+            addField(grid, cell + FIELD, 1, grids[depth - 1], parent, grid[cell + X], grid[cell + Y]);
+            System.arraycopy(grids[depth - 1], parent + SLOPE, grid, cell + SLOPE, 2);
             for (int r = Math.max(0, (row & ~1) - 2); r <= Math.min(last, (row | 1) + 2); r++) {
                 for (int c = Math.max(0, (column & ~1) - 2); c <= Math.min(last, (column | 1) + 2); c++) {
                     int other = STRIDE * ((r << depth) + c);
                     if (grid[other + MASS] > 0 && (Math.abs(r - row) > 1 || Math.abs(c - column) > 1)) {
-                        push(grid, cell + FIELD, grid[other + MASS], grid[cell + X] - grid[other + X],
-                                grid[cell + Y] - grid[other + Y]);
+                        feel(grid, cell, other);
                     }
                 }
             }
         }
+    }
+
+    private static void feel(float[] grid, int cell, int other) {
+        float apartX = grid[cell + X] - grid[other + X];
+        float apartY = grid[cell + Y] - grid[other + Y];
+        float perSquare = 1 / (apartX * apartX + apartY * apartY);
+        float perLength = grid[other + MASS] * perSquare;
+        grid[cell + FIELD] += perLength * apartX;
+        grid[cell + FIELD + 1] += perLength * apartY;
+        grid[cell + SLOPE] += perLength * perSquare * (apartY * apartY - apartX * apartX);
+        grid[cell + SLOPE + 1] -= perLength * perSquare * 2 * apartX * apartY;
+    }
+
+    /** Adds a cell's field as it is at (x, y). Without the slope, the edges of the cells show in the picture. */
+    private static void addField(float[] sums, int at, float mass, float[] grid, int cell, float x, float y) {
+        float offX = x - grid[cell + X];
+        float offY = y - grid[cell + Y];
+        sums[at] += mass * (grid[cell + FIELD] + grid[cell + SLOPE] * offX + grid[cell + SLOPE + 1] * offY);
+        sums[at + 1] += mass * (grid[cell + FIELD + 1] + grid[cell + SLOPE + 1] * offX - grid[cell + SLOPE] * offY);
     }
 
     private void pushFromCells(int node) {
@@ -139,8 +160,7 @@ final class Repulsion {
         float mass = level.mass(node);
         int row = cells[node] / side;
         int column = cells[node] % side;
-        forces[2 * node] += mass * grid[STRIDE * cells[node] + FIELD];
-        forces[2 * node + 1] += mass * grid[STRIDE * cells[node] + FIELD + 1];
+        addField(forces, 2 * node, mass, grid, STRIDE * cells[node], coordinates[2 * node], coordinates[2 * node + 1]);
         for (int r = Math.max(0, row - 1); r <= Math.min(side - 1, row + 1); r++) {
             for (int c = Math.max(0, column - 1); c <= Math.min(side - 1, column + 1); c++) {
                 int other = STRIDE * (r * side + c);
