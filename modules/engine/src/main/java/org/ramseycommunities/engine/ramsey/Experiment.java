@@ -1,0 +1,153 @@
+package org.ramseycommunities.engine.ramsey;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.ramseycommunities.engine.InputException;
+import org.ramseycommunities.engine.describe.Described;
+import org.ramseycommunities.engine.describe.Parameter;
+import org.ramseycommunities.engine.describe.Settings;
+import org.ramseycommunities.engine.detect.Detector;
+import org.ramseycommunities.engine.detect.Detectors;
+import org.ramseycommunities.engine.generate.Model;
+import org.ramseycommunities.engine.run.Run;
+
+/**
+ * What a probability of communities is about: a model, as grown or rewired, a detector, and the seed from which every
+ * instance follows. Immutable, and equal to any other that makes the same instances.
+ */
+public final class Experiment {
+    private static final String ASSORTATIVE = "assortative";
+
+    private final Model model;
+    private final Settings modelSettings;
+    private final Detector detector;
+    private final Settings detectorSettings;
+    private final boolean rewired;
+    private final long seed;
+    private final List<Object> identity;
+
+    private Experiment(Model model, Settings modelSettings, Detector detector, Settings detectorSettings,
+            boolean rewired, long seed) {
+        this.model = model;
+        this.modelSettings = modelSettings;
+        this.detector = detector;
+        this.detectorSettings = detectorSettings;
+        this.rewired = rewired;
+        this.seed = seed;
+        identity = List.of(model.id(), texts(model, modelSettings), detector.id(), texts(detector, detectorSettings),
+                rewired, seed);
+    }
+
+    /** An experiment on networks as they are grown. */
+    public static Experiment of(Model model, Settings modelSettings, Detector detector, Settings detectorSettings,
+            long seed) {
+        return new Experiment(model, modelSettings, detector, detectorSettings, false, seed);
+    }
+
+    /** The same networks, rewired or not. */
+    public Experiment withRewiring(boolean rewire) {
+        return new Experiment(model, modelSettings, detector, detectorSettings, rewire, seed);
+    }
+
+    /** This experiment with one parameter of its model or detector changed to what a user typed. */
+    public Experiment with(Parameter<?> parameter, String text) {
+        if (model.parameters().contains(parameter)) {
+            return new Experiment(model, modelSettings.withText(parameter, text), detector, detectorSettings, rewired,
+                    seed);
+        }
+        if (detector.parameters().contains(parameter)) {
+            return new Experiment(model, modelSettings, detector, detectorSettings.withText(parameter, text), rewired,
+                    seed);
+        }
+        throw new InputException("Neither " + model.id() + " nor " + detector.id() + " has a parameter \""
+                + parameter.key() + "\".");
+    }
+
+    /** The experiments of a sweep, which a ledger for it needs. */
+    public List<Experiment> across(Parameter<?> parameter, List<String> values) {
+        return values.stream().map(value -> with(parameter, value)).collect(Collectors.toUnmodifiableList());
+    }
+
+    /** The same networks under the detector that finds only dense groups, unless that is this one. */
+    Optional<Experiment> assortative() {
+        Settings effort = Settings.DEFAULTS.with(Detector.EFFORT, detectorSettings.get(Detector.EFFORT));
+        return Detectors.ALL.list().stream()
+                .filter(other -> other.id().equals(ASSORTATIVE) && other != detector).findFirst()
+                .map(other -> new Experiment(model, modelSettings, other, effort, rewired, seed));
+    }
+
+    public Model model() {
+        return model;
+    }
+
+    public Settings modelSettings() {
+        return modelSettings;
+    }
+
+    public Detector detector() {
+        return detector;
+    }
+
+    public Settings detectorSettings() {
+        return detectorSettings;
+    }
+
+    public boolean isRewired() {
+        return rewired;
+    }
+
+    public long seed() {
+        return seed;
+    }
+
+    /** Names the networks, as in {@code rewired LS(d=1)}. */
+    public String label() {
+        return (rewired ? "rewired " : "") + model.label(modelSettings);
+    }
+
+    /** Grows instance {@code index}, counted from 0, of a size. The run gives progress and cancelling, not the seed. */
+    public Instance instance(int size, int index, Run run) {
+        return new Instance(this, size, index, run);
+    }
+
+    /** The first size that exists, counting up from {@code size}. */
+    int sizeFrom(int size) {
+        return model.roundUp(size, modelSettings);
+    }
+
+    /** The first size that exists, counting down from {@code size}; the smallest if there is none. */
+    int sizeUpTo(int size) {
+        int smallest = sizeFrom(1);
+        int candidate = Math.max(size, smallest);
+        while (sizeFrom(candidate) != candidate) {
+            candidate--;
+        }
+        return candidate;
+    }
+
+    /** Every parameter's value as text, by key. */
+    static Map<String, String> texts(Described described, Settings settings) {
+        Map<String, String> texts = new LinkedHashMap<>();
+        described.parameters().forEach(parameter -> texts.put(parameter.key(), settings.text(parameter)));
+        return texts;
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof Experiment && identity.equals(((Experiment) other).identity);
+    }
+
+    @Override
+    public int hashCode() {
+        return identity.hashCode();
+    }
+
+    /** Says all that tells this experiment from another. */
+    @Override
+    public String toString() {
+        return label() + " under " + detector.id() + " " + texts(detector, detectorSettings) + " with seed " + seed;
+    }
+}

@@ -1,0 +1,56 @@
+package org.ramseycommunities.engine.ramsey;
+
+import org.ramseycommunities.engine.detect.Detection;
+import org.ramseycommunities.engine.generate.Generation;
+import org.ramseycommunities.engine.generate.Rewiring;
+import org.ramseycommunities.engine.graph.EdgeList;
+import org.ramseycommunities.engine.run.Monitor;
+import org.ramseycommunities.engine.run.Rng;
+import org.ramseycommunities.engine.run.Run;
+
+/** One network of an experiment, which its size and index always make again. Immutable. */
+public final class Instance {
+    private final Experiment experiment;
+    private final long seed;
+    private final Generation generation;
+    private final EdgeList edges;
+
+    Instance(Experiment experiment, int size, int index, Run run) {
+        this.experiment = experiment;
+        seed = Rng.derive(Rng.derive(experiment.seed(), experiment.sizeFrom(size)), index);
+        Run own = reseeded(run, seed);
+        generation = Generation.grow(experiment.model(), experiment.modelSettings(), size, own);
+        edges = experiment.isRewired() ? Rewiring.of(generation, own).edges() : generation.edges();
+    }
+
+    /** The network before any rewiring, with its label and the seed that grows it. */
+    public Generation generation() {
+        return generation;
+    }
+
+    /** The network that the detector sees. */
+    public EdgeList edges() {
+        return edges;
+    }
+
+    /** The partition that a study finds here: with {@link Fit#WITNESS} its first witness, else its best. */
+    public Detection detect(Fit fit, Run run) {
+        Run own = reseeded(run, Rng.derive(seed, 1));
+        return fit == Fit.FULL ? Detection.find(experiment.detector(), experiment.detectorSettings(), edges, own)
+                : Detection.findWitness(experiment.detector(), experiment.detectorSettings(), edges, own);
+    }
+
+    private static Run reseeded(Run run, long seed) {
+        return new Run(seed, run.threads(), new Monitor() {
+            @Override
+            public boolean isCancelled() {
+                return run.isCancelled();
+            }
+
+            @Override
+            public void progress(double fraction) {
+                run.progress(fraction);
+            }
+        });
+    }
+}

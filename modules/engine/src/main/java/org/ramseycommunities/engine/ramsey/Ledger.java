@@ -1,0 +1,184 @@
+package org.ramseycommunities.engine.ramsey;
+
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
+import java.nio.channels.OverlappingFileLockException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Supplier;
+import org.ramseycommunities.engine.InputException;
+
+/**
+ * A file of finished instances. Each is appended as it ends, and a study takes from here what it would otherwise
+ * compute, so a killed run resumes with nothing lost or counted twice.
+ */
+public final class Ledger implements AutoCloseable {
+    /** Keeps nothing. */
+    public static final Ledger NONE = new Ledger(null, null, null);
+
+    private final Path file;
+    private final FileChannel channel;
+    private final LedgerRows rows;
+
+    /** The part of a ledger for one experiment and fit. */
+    interface Page {
+        /** The outcome on record, or else the computed one, which is then on record. */
+        Outcome outcome(int size, int index, Supplier<Outcome> computation);
+    }
+
+    private Ledger(Path file, FileChannel channel, LedgerRows rows) {
+        this.file = file;
+        this.channel = channel;
+        this.rows = rows;
+    }
+
+    /**
+     * Starts or resumes the ledger of these experiments, which covers their controls too. Any other file is refused
+     * and left as it is. Sizes, instances and precision may change between runs, since no outcome depends on them.
+     */
+    public static Ledger open(Path file, List<Experiment> experiments) {
+        try {
+            Ledger ledger = new Ledger(file, FileChannel.open(file, StandardOpenOption.CREATE, StandardOpenOption.READ,
+                    StandardOpenOption.WRITE), new LedgerRows(experiments));
+            try {
+                ledger.resume();
+            } catch (IOException | RuntimeException refused) {
+                ledger.close();
+                throw refused;
+            }
+            return ledger;
+        } catch (IOException failure) {
+            throw unusable(file, failure);
+        }
+    }
+
+    /**
+     * The curve of all the instances in the ledgers of one experiment, each counted once. Full fits are used if there
+     * are any, unless the ledgers come from an estimate, whose few full fits are no curve.
+     */
+    public static Curve combine(List<Path> files) {
+        LedgerRows rows = null;
+        for (Path file : files) {
+            try {
+                String text = new String(Files.readAllBytes(file), StandardCharsets.UTF_8);
+                rows = rows == null ? new LedgerRows(LedgerRows.experimentsOf(text, file)) : rows;
+                rows.read(text, file);
+            } catch (IOException failure) {
+                throw unusable(file, failure);
+            }
+        }
+        if (rows == null || rows.experiments().size() != 1) {
+            throw new InputException("Only the ledgers of one experiment make a curve, not those of a table or sweep.");
+        }
+        Experiment experiment = rows.experiments().get(0);
+        LedgerRows.Series full = rows.series(experiment, Fit.FULL).orElseThrow();
+        LedgerRows.Series witnesses = rows.series(experiment, Fit.WITNESS).orElseThrow();
+        return full.outcomes().size() >= witnesses.outcomes().size() ? curve(experiment, Fit.FULL, full)
+                : curve(experiment, Fit.WITNESS, witnesses);
+    }
+
+    Page page(Experiment experiment, Fit fit) {
+        if (this == NONE) {
+            return (size, index, computation) -> computation.get();
+        }
+        LedgerRows.Series series = rows.series(experiment, fit).orElseThrow(() ->
+                new IllegalArgumentException("The ledger was not opened for " + experiment + "."));
+        return (size, index, computation) -> {
+            Outcome known = known(series, size, index);
+            return known != null ? known : record(series, size, index, computation.get());
+        };
+    }
+
+    @Override
+    public void close() {
+        try {
+            if (channel != null) {
+                channel.close();
+            }
+        } catch (IOException failure) {
+            throw unusable(file, failure);
+        }
+    }
+
+    private void resume() throws IOException {
+        if (!lock()) {
+            throw new InputException("The ledger " + file + " is in use by another run. Give each shard its own.");
+        }
+        byte[] bytes = Channels.newInputStream(channel).readAllBytes();
+        String text = new String(bytes, StandardCharsets.UTF_8);
+        if (rows.header().startsWith(text)) {
+            channel.truncate(0);
+            append(rows.header());
+            return;
+        }
+        rows.read(text, file);
+        int end = bytes.length;
+        while (end > 0 && bytes[end - 1] != '\n') {
+            end--;
+        }
+        channel.truncate(end);
+    }
+
+    private boolean lock() throws IOException {
+        try {
+            return channel.tryLock() != null;
+        } catch (OverlappingFileLockException heldHere) {
+            return false;
+        }
+    }
+
+    private synchronized Outcome known(LedgerRows.Series series, int size, int index) {
+        return series.at(size).get(index);
+    }
+
+    private synchronized Outcome record(LedgerRows.Series series, int size, int index, Outcome outcome) {
+        try {
+            append(series.row(size, index, outcome));
+        } catch (IOException failure) {
+            throw unusable(file, failure);
+        }
+        series.at(size).put(index, outcome);
+        return outcome;
+    }
+
+    private void append(String text) throws IOException {
+        ByteBuffer buffer = StandardCharsets.UTF_8.encode(text);
+        while (buffer.hasRemaining()) {
+            channel.write(buffer);
+        }
+    }
+
+    private static Curve curve(Experiment experiment, Fit fit, LedgerRows.Series series) {
+        List<Point> points = new ArrayList<>();
+        List<String> notes = new ArrayList<>();
+        series.outcomes().forEach((size, outcomes) -> {
+            Point point = new Point(size, fit);
+            for (Map.Entry<Integer, Outcome> entry : outcomes.entrySet()) {
+                point = point.plus(entry.getKey(), entry.getValue());
+            }
+            points.add(point);
+            int expected = outcomes.lastKey() + 1;
+            if (point.instances() < expected) {
+                notes.add(String.format(Locale.ROOT, "At n = %,d, %,d of the first %,d instances are missing: a shard "
+                        + "is left out or unfinished.", size, expected - point.instances(), expected));
+            }
+        });
+        return new Curve(experiment, points, notes, notes.isEmpty(), 0);
+    }
+
+    private static InputException unusable(Path file, IOException failure) {
+        String reason = failure instanceof NoSuchFileException ? "no such file or folder"
+                : failure instanceof AccessDeniedException ? "permission denied" : failure.getMessage();
+        return new InputException("The ledger " + file + " cannot be used: " + reason + ".", failure);
+    }
+}

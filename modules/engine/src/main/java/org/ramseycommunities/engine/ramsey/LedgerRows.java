@@ -1,0 +1,146 @@
+package org.ramseycommunities.engine.ramsey;
+
+import com.google.gson.JsonParseException;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVParser;
+import org.apache.commons.csv.CSVRecord;
+import org.ramseycommunities.engine.InputException;
+
+/**
+ * The contents of a ledger, and their form as CSV. The first row gives the format, its version and the experiments
+ * asked for. Each later row is an instance of one of them, of its rewired control or of its assortative twin.
+ */
+final class LedgerRows {
+    private static final String FORMAT = "ramsey-ledger";
+    private static final String VERSION = "1";
+    private static final List<String> COLUMNS =
+            List.of("experiment", "series", "fit", "n", "index", "communities", "dense");
+
+    private final List<Experiment> experiments;
+    private final Map<List<Object>, Series> byExperimentAndFit = new HashMap<>();
+    private final Map<List<String>, Series> byCells = new HashMap<>();
+
+    /** The outcomes of one experiment and fit, by size and index. */
+    static final class Series {
+        private final List<String> cells;
+        private final NavigableMap<Integer, NavigableMap<Integer, Outcome>> outcomes = new TreeMap<>();
+
+        private Series(List<String> cells) {
+            this.cells = cells;
+        }
+
+        NavigableMap<Integer, NavigableMap<Integer, Outcome>> outcomes() {
+            return outcomes;
+        }
+
+        NavigableMap<Integer, Outcome> at(int size) {
+            return outcomes.computeIfAbsent(size, key -> new TreeMap<>());
+        }
+
+        String row(int size, int index, Outcome outcome) {
+            List<Object> row = new ArrayList<>(cells);
+            row.addAll(List.of(size, index, outcome.groups(), outcome.isDense()));
+            return ResultCsv.line(row);
+        }
+    }
+
+    LedgerRows(List<Experiment> experiments) {
+        this.experiments = List.copyOf(experiments);
+        for (int i = 0; i < experiments.size(); i++) {
+            String number = String.valueOf(i + 1);
+            register(number, "main", experiments.get(i));
+            register(number, "control", experiments.get(i).withRewiring(true));
+            experiments.get(i).assortative().ifPresent(twin -> register(number, "assortative", twin));
+        }
+    }
+
+    /** The experiments that a ledger's text is about. */
+    static List<Experiment> experimentsOf(String text, Path file) {
+        if (!text.startsWith(FORMAT + ",")) {
+            throw new InputException(file + " is not a ledger: it does not start with \"" + FORMAT + "\".");
+        }
+        try (CSVParser parser = CSVParser.parse(text, CSVFormat.DEFAULT)) {
+            CSVRecord first = parser.iterator().next();
+            if (!first.get(1).equals(VERSION)) {
+                throw new InputException("The ledger " + file + " has version " + first.get(1)
+                        + ", but this program reads version " + VERSION + ".");
+            }
+            return List.of(ResultJson.GSON.fromJson("[" + first.get(2) + "]", Experiment[].class));
+        } catch (IOException | IllegalStateException | IndexOutOfBoundsException | JsonParseException damaged) {
+            throw new InputException("The ledger " + file + " is damaged in its first row.", damaged);
+        }
+    }
+
+    List<Experiment> experiments() {
+        return experiments;
+    }
+
+    String header() {
+        String stored = experiments.stream().map(ResultJson.GSON::toJson).collect(Collectors.joining(","));
+        return ResultCsv.line(List.of(FORMAT, VERSION, stored)) + ResultCsv.line(COLUMNS);
+    }
+
+    Optional<Series> series(Experiment experiment, Fit fit) {
+        return Optional.ofNullable(byExperimentAndFit.get(List.of(experiment, fit)));
+    }
+
+    /** Takes in a ledger's text. A last row without its line end was cut short by a kill, and does not count. */
+    void read(String text, Path file) {
+        List<Experiment> theirs = experimentsOf(text, file);
+        if (!theirs.equals(experiments)) {
+            int differing = (int) IntStream.range(0, Math.min(theirs.size(), experiments.size()))
+                    .takeWhile(i -> theirs.get(i).equals(experiments.get(i))).count();
+            throw new InputException("The ledger " + file + " is from other settings: it has "
+                    + describe(theirs, differing) + " in place of " + describe(experiments, differing) + ".");
+        }
+        long row = 1;
+        try (CSVParser parser = CSVParser.parse(text.substring(0, text.lastIndexOf('\n') + 1), CSVFormat.DEFAULT)) {
+            for (CSVRecord record : parser) {
+                if (row > 2) {
+                    add(record, file);
+                }
+                row++;
+            }
+        } catch (IOException | IllegalStateException | IllegalArgumentException damaged) {
+            throw new InputException("The ledger " + file + " is damaged in row " + row + ".");
+        }
+    }
+
+    private void add(CSVRecord record, Path file) {
+        Series series = record.size() == COLUMNS.size() ? byCells.get(record.toList().subList(0, 3)) : null;
+        if (series == null || !record.get(6).matches("(?i)true|false")) {
+            throw new IllegalArgumentException();
+        }
+        int size = Integer.parseUnsignedInt(record.get(3));
+        int index = Integer.parseUnsignedInt(record.get(4));
+        Outcome outcome = new Outcome(Integer.parseUnsignedInt(record.get(5)), Boolean.parseBoolean(record.get(6)));
+        Outcome earlier = series.at(size).put(index, outcome);
+        if (earlier != null && !earlier.equals(outcome)) {
+            throw new InputException("The ledger " + file + " gives another result for instance " + index + " of n = "
+                    + size + " than an earlier row. Were they made by different versions of the program?");
+        }
+    }
+
+    private void register(String number, String name, Experiment experiment) {
+        for (Fit fit : Fit.values()) {
+            List<String> cells = List.of(number, name, fit.name().toLowerCase(Locale.ROOT));
+            byCells.put(cells, byExperimentAndFit.computeIfAbsent(List.of(experiment, fit), key -> new Series(cells)));
+        }
+    }
+
+    private static String describe(List<Experiment> list, int index) {
+        return index < list.size() ? list.get(index).toString() : "no further experiment";
+    }
+}

@@ -1,0 +1,88 @@
+package org.ramseycommunities.engine.ramsey;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.OptionalInt;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.commons.csv.CSVFormat;
+
+/** Results as CSV text, with a header row and an empty cell where there is no value. */
+public final class ResultCsv {
+    private static final List<Object> POINT_COLUMNS = List.of("model", "method", "n", "instances", "withCommunities",
+            "probability", "lower", "upper", "meanCommunities");
+    private static final List<Object> NUMBER_COLUMNS =
+            List.of("model", "method", "ramseyNumber", "lower", "upper", "largestN", "fallsBackAt", "paper");
+
+    private ResultCsv() {
+    }
+
+    /** A row for each size. */
+    public static String of(Curve curve) {
+        return line(POINT_COLUMNS) + points(curve.experiment(), curve.points());
+    }
+
+    /** A row for each size of the experiment, of its rewired control, and of its assortative twin. */
+    public static String of(Estimate estimate) {
+        return line(POINT_COLUMNS) + Stream.of(Optional.of(estimate.threshold()), estimate.control(),
+                estimate.assortative()).flatMap(Optional::stream)
+                .map(threshold -> points(threshold.experiment(), threshold.points())).collect(Collectors.joining());
+    }
+
+    /** A row for each Ramsey number. */
+    public static String of(List<Threshold> thresholds) {
+        return line(NUMBER_COLUMNS)
+                + thresholds.stream().map(threshold -> line(cells(threshold))).collect(Collectors.joining());
+    }
+
+    /** A row for each value. */
+    public static String of(Sweep sweep) {
+        List<Object> header = new ArrayList<>(List.of(sweep.parameterKey()));
+        header.addAll(NUMBER_COLUMNS);
+        header.addAll(List.of("clustering", "denseGroups", "assortativeNumber", "verdict"));
+        StringBuilder text = new StringBuilder(line(header));
+        for (Sweep.Row row : sweep.rows()) {
+            Estimate estimate = row.estimate();
+            List<Object> cells = new ArrayList<>(List.of(row.value()));
+            cells.addAll(cells(estimate.threshold()));
+            cells.addAll(List.of(cell(row.clustering()), cell(estimate.hasDenseGroups()),
+                    cell(estimate.assortative().flatMap(Threshold::number).map(RamseyNumber::value)),
+                    estimate.verdict().label()));
+            text.append(line(cells));
+        }
+        return text.toString();
+    }
+
+    private static String points(Experiment experiment, List<Point> points) {
+        return points.stream().map(point -> line(List.of(experiment.label(), experiment.detector().id(), point.size(),
+                point.instances(), point.withCommunities(), point.probability(), point.lower(), point.upper(),
+                cell(point.meanCommunities())))).collect(Collectors.joining());
+    }
+
+    private static List<Object> cells(Threshold threshold) {
+        Optional<RamseyNumber> number = threshold.number();
+        return List.of(threshold.experiment().label(), threshold.experiment().detector().id(),
+                cell(number.map(RamseyNumber::value)), cell(number.map(RamseyNumber::lower)),
+                cell(number.map(found -> cell(found.upper(), ""))), threshold.largestSize(),
+                cell(threshold.fallBack().map(Point::size)),
+                cell(threshold.paperValue().map(value -> cell(value.number(), "none"))));
+    }
+
+    private static Object cell(Optional<?> value) {
+        return value.isPresent() ? value.get() : "";
+    }
+
+    private static Object cell(OptionalDouble value) {
+        return value.isPresent() ? value.getAsDouble() : "";
+    }
+
+    private static Object cell(OptionalInt value, String otherwise) {
+        return value.isPresent() ? value.getAsInt() : otherwise;
+    }
+
+    static String line(List<?> cells) {
+        return CSVFormat.DEFAULT.format(cells.toArray()) + "\n";
+    }
+}

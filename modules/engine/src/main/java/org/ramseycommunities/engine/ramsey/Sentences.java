@@ -1,0 +1,96 @@
+package org.ramseycommunities.engine.ramsey;
+
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.ramseycommunities.engine.detect.Detection;
+
+/** Puts an estimate into words. */
+final class Sentences {
+    private Sentences() {
+    }
+
+    static List<String> of(Estimate estimate) {
+        Threshold threshold = estimate.threshold();
+        List<String> sentences = new ArrayList<>(List.of(headline(threshold)));
+        threshold.paperValue().ifPresent(value -> sentences.add(value.sentence()));
+        threshold.number().flatMap(number -> largerSizes(threshold, number)).ifPresent(sentences::add);
+        estimate.hasDenseGroups().ifPresent(dense -> sentences.add(kind(dense, estimate.fullFits().orElseThrow())));
+        estimate.assortative().filter(Threshold::isComplete).ifPresent(dense -> sentences.add(
+                "For dense groups only (the assortative method), the Ramsey number is " + dense.summary() + "."));
+        estimate.control().filter(Threshold::isComplete).ifPresent(control -> sentences.add(control(control)));
+        sentences.add(verdict(estimate));
+        return List.copyOf(sentences);
+    }
+
+    private static String headline(Threshold threshold) {
+        Experiment experiment = threshold.experiment();
+        String subject = "The Ramsey community number of " + experiment.label() + " under "
+                + experiment.detector().id();
+        String target = BigDecimal.ONE.subtract(BigDecimal.valueOf(threshold.precision().epsilon()))
+                .movePointRight(2).stripTrailingZeros().toPlainString() + "%";
+        if (threshold.number().isPresent()) {
+            return subject + " is " + threshold.summary() + ": the smallest size at which " + target
+                    + " of networks have two or more communities.";
+        }
+        return threshold.isComplete()
+                ? subject + " is " + threshold.summary() + ": " + highest(threshold) + ", and the target is " + target
+                        + "."
+                : subject + " had not been found when the run was cancelled.";
+    }
+
+    private static String highest(Threshold threshold) {
+        Point highest = threshold.highest().orElseThrow();
+        return highest.withCommunities() == 0 ? "no network tried had communities"
+                : String.format(Locale.ROOT, "the highest share with communities was %.1f%% (%s)",
+                        100 * highest.probability(), highest);
+    }
+
+    private static Optional<String> largerSizes(Threshold threshold, RamseyNumber number) {
+        if (threshold.fallBack().isPresent()) {
+            return threshold.fallBack().map(point -> "The share falls back at larger sizes: communities were found in "
+                    + "only " + point + ".");
+        }
+        List<Point> larger = threshold.points().stream()
+                .filter(point -> point.size() >= 2L * number.value()).collect(Collectors.toList());
+        return larger.isEmpty() ? Optional.empty() : Optional.of(String.format(Locale.ROOT,
+                "No fall was seen at larger sizes: %,d of %,d networks had communities, up to n = %,d.",
+                larger.stream().mapToInt(Point::withCommunities).sum(),
+                larger.stream().mapToInt(Point::instances).sum(), threshold.largestSize()));
+    }
+
+    private static String kind(boolean dense, Point fits) {
+        return String.format(Locale.ROOT, "%s: modularity was at least %s in %d of %d full fits with groups at "
+                + "n = %,d.", dense ? "The blocks are dense groups"
+                        : "The blocks are not dense groups but another pattern, such as core and periphery",
+                Detection.DENSE_MODULARITY, fits.withDenseGroups().orElseThrow(), fits.withCommunities(), fits.size());
+    }
+
+    private static String control(Threshold control) {
+        return control.number().map(number -> "The rewired control passes too, at n = " + number + ".")
+                .orElseGet(() -> String.format(Locale.ROOT, "The rewired control does not pass up to n = %,d: %s.",
+                        control.largestSize(), highest(control)));
+    }
+
+    private static String verdict(Estimate estimate) {
+        String range = String.format(Locale.ROOT, "as far as sizes up to %,d can show",
+                estimate.threshold().largestSize());
+        switch (estimate.verdict()) {
+            case EMERGENT:
+                return "The model has emergent communities, " + range + (estimate.hasDenseGroups().orElse(true) ? "."
+                        : ", but as blocks of like nodes, not as communities in the everyday sense.");
+            case NOT_REACHED:
+                return "The model has no emergent communities, " + range + ".";
+            case FALLS_BACK:
+                return "The model has no emergent communities: they do not last as the network grows.";
+            case CONTROL_PASSES:
+                return "This is no evidence of emergent communities: the method finds groups in rewired networks, "
+                        + "which keep nothing of the rule but its degrees.";
+            default:
+                return "There is no verdict, because the run was cancelled.";
+        }
+    }
+}

@@ -1,0 +1,182 @@
+package org.ramseycommunities.engine.ramsey;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.concurrent.CancellationException;
+import org.ramseycommunities.engine.describe.Parameter;
+import org.ramseycommunities.engine.describe.Settings;
+import org.ramseycommunities.engine.generate.Footprint;
+import org.ramseycommunities.engine.generate.Generation;
+import org.ramseycommunities.engine.run.Run;
+
+/**
+ * Computes curves and Ramsey numbers. The run gives threads, progress and cancelling; seeds come from each
+ * {@link Experiment}. A cancelled computation does not throw: it returns the points so far, marked as not complete.
+ */
+public final class Study {
+    private static final int FULL_FITS = 16;
+    /** In a handful of nodes even dense groups have little modularity, so their kind is judged no lower than this. */
+    private static final int SMALLEST_JUDGED = 50;
+    private static final int CLUSTERING_INSTANCES = 100;
+    /** Showing that there is no partition is the dearest search, so the control stops at this multiple of r. */
+    private static final int CONTROL_RATIO = 8;
+    private static final int SMALLEST_CONTROL_LIMIT = 640;
+
+    private final Run run;
+    private final Ledger ledger;
+    private final StudyListener listener;
+
+    public Study(Run run) {
+        this(run, Ledger.NONE, StudyListener.NONE);
+    }
+
+    public Study(Run run, Ledger ledger, StudyListener listener) {
+        this.run = run;
+        this.ledger = ledger;
+        this.listener = listener;
+    }
+
+    /** Fits the same number of instances at each size. Sizes that do not exist are rounded up. */
+    public Curve curve(Experiment experiment, List<Integer> sizes, int instances, Fit fit) {
+        return curve(experiment, sizes, instances, fit, Shard.WHOLE);
+    }
+
+    /** Fits one shard's share of the instances. {@link Ledger#combine} puts the shards together. */
+    public Curve curve(Experiment experiment, List<Integer> sizes, int instances, Fit fit, Shard shard) {
+        long start = System.nanoTime();
+        int share = shard.share(Precision.INSTANCES.parse(String.valueOf(instances)));
+        Set<Integer> existing = new TreeSet<>();
+        List<String> notes = new ArrayList<>();
+        for (int size : sizes) {
+            existing.add(Generation.check(experiment.model(), experiment.modelSettings(), size, Footprint.ENGINE));
+            notes.addAll(Generation.roundingNotes(experiment.model(), experiment.modelSettings(), size));
+        }
+        stage(experiment, "curve");
+        Sampler sampler = sampler(experiment, fit, shard);
+        double total = existing.stream().mapToDouble(Integer::doubleValue).sum();
+        boolean complete = finishes(() -> {
+            double done = 0;
+            for (int size : existing) {
+                sampler.sample(size, share, point -> false, run.step(done / total, (done + size) / total));
+                done += size;
+            }
+            run.progress(1);
+        });
+        return new Curve(experiment, sampler.points(), notes, complete, secondsSince(start));
+    }
+
+    /** The Ramsey number alone, with its check of larger sizes. */
+    public Threshold threshold(Experiment experiment, Precision precision) {
+        return threshold(experiment, precision, "Ramsey number", run);
+    }
+
+    /** The Ramsey numbers of several experiments, such as those of {@link PaperTable}, in their order. */
+    public List<Threshold> thresholds(List<Experiment> experiments, Precision precision) {
+        List<Threshold> thresholds = new ArrayList<>();
+        for (int i = 0; i < experiments.size(); i++) {
+            thresholds.add(threshold(experiments.get(i), precision, "Ramsey number", part(i, experiments.size())));
+        }
+        return List.copyOf(thresholds);
+    }
+
+    /** The Ramsey number, the kind of groups, the rewired control and the verdict. */
+    public Estimate estimate(Experiment experiment, Precision precision) {
+        return estimate(experiment, precision, run);
+    }
+
+    /** Estimates the Ramsey number at each value, given as text, of a parameter of the model or the detector. */
+    public Sweep sweep(Experiment base, Parameter<?> parameter, List<String> values, Precision precision) {
+        List<Experiment> experiments = base.across(parameter, values);
+        List<Sweep.Row> rows = new ArrayList<>();
+        boolean complete = finishes(() -> {
+            for (int i = 0; i < experiments.size(); i++) {
+                run.checkCancelled();
+                String value = Settings.DEFAULTS.withText(parameter, values.get(i)).text(parameter);
+                Estimate estimate = estimate(experiments.get(i), precision, part(i, experiments.size()));
+                rows.add(new Sweep.Row(value, estimate, null));
+                run.checkCancelled();
+                rows.set(i, new Sweep.Row(value, estimate, clustering(estimate.threshold())));
+            }
+        });
+        return new Sweep(parameter.key(), rows, complete);
+    }
+
+    private Estimate estimate(Experiment experiment, Precision precision, Run own) {
+        long start = System.nanoTime();
+        Threshold threshold = threshold(experiment, precision, "Ramsey number", own.step(0, 0.7));
+        Point fullFits = null;
+        Threshold assortative = null;
+        Threshold control = null;
+        if (threshold.number().isPresent() && !own.isCancelled()) {
+            int size = threshold.number().get().value();
+            fullFits = fullFits(experiment, experiment.sizeUpTo(Math.min(precision.maxSize(),
+                    Math.max(SMALLEST_JUDGED, size))), own.step(0.7, 0.72));
+            if (!experiment.isRewired() && !own.isCancelled()) {
+                control = threshold(experiment.withRewiring(true),
+                        precision.upTo(Math.max(SMALLEST_CONTROL_LIMIT, (long) CONTROL_RATIO * size)), "control",
+                        own.step(0.72, 0.8));
+            }
+            if (!own.isCancelled() && !Estimate.isDense(fullFits)) {
+                assortative = experiment.assortative()
+                        .map(twin -> threshold(twin, precision, "dense groups only", own.step(0.8, 1))).orElse(null);
+            }
+        }
+        boolean complete = finishes(() -> own.progress(1));
+        Estimate estimate = new Estimate(threshold, fullFits, assortative, control, complete, secondsSince(start));
+        listener.estimate(estimate);
+        return estimate;
+    }
+
+    private Threshold threshold(Experiment experiment, Precision precision, String purpose, Run own) {
+        stage(experiment, purpose);
+        return new ThresholdSearch(experiment, precision, sampler(experiment, Fit.WITNESS, Shard.WHOLE)).run(own);
+    }
+
+    /** Null if cancelled. The listener is not told, since these would pass for a point of the curve. */
+    private Point fullFits(Experiment experiment, int size, Run own) {
+        stage(experiment, "kind of groups");
+        Sampler sampler = new Sampler(source(experiment, Fit.FULL), Fit.FULL, Shard.WHOLE, point -> { });
+        return finishes(() -> sampler.sample(size, FULL_FITS, point -> false, own)) ? sampler.at(size) : null;
+    }
+
+    private Double clustering(Threshold threshold) {
+        Run unwatched = new Run(0, run.threads(), run::isCancelled);
+        return threshold.number().map(number -> unwatched.map(CLUSTERING_INSTANCES,
+                (index, own) -> Clustering.mean(threshold.experiment().instance(number.value(), index, own).edges()))
+                .stream().mapToDouble(Double::doubleValue).average().orElseThrow()).orElse(null);
+    }
+
+    private Sampler sampler(Experiment experiment, Fit fit, Shard shard) {
+        return new Sampler(source(experiment, fit), fit, shard, point -> listener.point(experiment, point));
+    }
+
+    private Sampler.Source source(Experiment experiment, Fit fit) {
+        return new InstanceSource(experiment, fit, ledger.page(experiment, fit));
+    }
+
+    private void stage(Experiment experiment, String purpose) {
+        if (!run.isCancelled()) {
+            listener.stage(experiment.label() + " under " + experiment.detector().id() + ": " + purpose);
+        }
+    }
+
+    private Run part(int index, int count) {
+        return run.step((double) index / count, (index + 1.0) / count);
+    }
+
+    /** Returns false if the work was cancelled. */
+    static boolean finishes(Runnable work) {
+        try {
+            work.run();
+            return true;
+        } catch (CancellationException cancelled) {
+            return false;
+        }
+    }
+
+    private static double secondsSince(long start) {
+        return (System.nanoTime() - start) / 1e9;
+    }
+}

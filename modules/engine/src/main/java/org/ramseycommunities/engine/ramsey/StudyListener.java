@@ -1,0 +1,22 @@
+package org.ramseycommunities.engine.ramsey;
+
+/** Hears of a study's results as they come. Calls come one at a time but from any thread, and must be quick. */
+public interface StudyListener {
+    StudyListener NONE = new StudyListener() {
+    };
+
+    /** A new part of the work has begun, such as "LS(d=1) under sbm: rewired control". */
+    default void stage(String description) {
+    }
+
+    /**
+     * A size has more instances; the point replaces any earlier one of its size and fit. The experiment is the one
+     * asked for, or its rewired control, or its assortative twin.
+     */
+    default void point(Experiment experiment, Point point) {
+    }
+
+    /** An estimate has ended, alone or as a row of a sweep. */
+    default void estimate(Estimate estimate) {
+    }
+}
