@@ -1,0 +1,93 @@
+package org.ramseycommunities.cli;
+
+import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Locale;
+import java.util.logging.LogManager;
+import java.util.stream.Collectors;
+import org.ramseycommunities.engine.InputException;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** The {@code ramsey} command: finds the subcommand, runs it, and turns bad input into one line. */
+@Command(name = "ramsey", mixinStandardHelpOptions = true, versionProvider = Ramsey.Version.class,
+        description = "Community inference that can answer \"no communities\".",
+        footer = "%nRun \"ramsey COMMAND --help\" for a command's options.")
+public final class Ramsey {
+    static final int BAD_INPUT = 2;
+
+    /** In the order of the help. */
+    private static final List<Class<? extends Subcommand>> COMMANDS = List.of(
+            DetectCommand.class,
+            ScoreCommand.class,
+            GenerateCommand.class,
+            RewireCommand.class);
+
+    private Ramsey() {
+    }
+
+    public static void main(String[] arguments) {
+        System.setProperty("java.awt.headless", "true");
+        // Gephi logs its every step, and formats some numbers in its files in the default locale.
+        LogManager.getLogManager().reset();
+        Locale.setDefault(Locale.ENGLISH);
+        System.exit(run(arguments, new PrintWriter(System.out, true, StandardCharsets.UTF_8),
+                new PrintWriter(System.err, true, StandardCharsets.UTF_8)));
+    }
+
+    /** Runs a command line and returns its exit status. */
+    public static int run(String[] arguments, PrintWriter out, PrintWriter err) {
+        CommandLine line = new CommandLine(new Ramsey());
+        commandsFor(arguments).forEach(line::addSubcommand);
+        line.setOut(out).setErr(err).setExpandAtFiles(false).setUsageHelpWidth(100);
+        line.setParameterExceptionHandler((refusal, ignored) -> refuse(err, explain(refusal)));
+        line.setExecutionExceptionHandler((failure, command, parsed) -> {
+            if (failure instanceof InputException) {
+                return refuse(err, failure.getMessage());
+            }
+            throw failure;
+        });
+        try {
+            return line.execute(arguments.length == 0 ? new String[] {"--help"} : arguments);
+        } catch (OutOfMemoryError exhausted) {
+            return refuse(err, String.format(Locale.ROOT, "This needs more than the %,d MB of memory that Java has. "
+                    + "Give it more, as in RAMSEY_JAVA_OPTS=-Xmx16g.", Runtime.getRuntime().maxMemory() >> 20));
+        } finally {
+            out.flush();
+        }
+    }
+
+    /** Only the command that is asked for, if there is one, because building them all slows start-up. */
+    private static List<Class<? extends Subcommand>> commandsFor(String[] arguments) {
+        List<Class<? extends Subcommand>> named = COMMANDS.stream()
+                .filter(type -> arguments.length > 0 && type.getAnnotation(Command.class).name().equals(arguments[0]))
+                .collect(Collectors.toList());
+        return named.isEmpty() ? COMMANDS : named;
+    }
+
+    private static String explain(ParameterException refusal) {
+        CommandLine command = refusal.getCommandLine();
+        if (refusal instanceof UnmatchedArgumentException && command.getParent() == null) {
+            return "There is no command \"" + ((UnmatchedArgumentException) refusal).getUnmatched().get(0)
+                    + "\". Choose from " + String.join(", ", command.getSubcommands().keySet()) + ".";
+        }
+        return refusal.getMessage() + ". See \"" + command.getCommandSpec().qualifiedName() + " --help\".";
+    }
+
+    private static int refuse(PrintWriter err, String message) {
+        err.println("ramsey: " + message.replaceAll("\\s*\\R\\s*", " "));
+        err.flush();
+        return BAD_INPUT;
+    }
+
+    /** Reads the version that the build put in the jar. */
+    static final class Version implements CommandLine.IVersionProvider {
+        @Override
+        public String[] getVersion() {
+            return new String[] {"Ramsey Communities " + Ramsey.class.getPackage().getImplementationVersion()};
+        }
+    }
+}

@@ -1,0 +1,42 @@
+package org.ramseycommunities.cli;
+
+import java.nio.file.Path;
+import org.ramseycommunities.cli.files.Network;
+import org.ramseycommunities.cli.files.NetworkOutput;
+import org.ramseycommunities.cli.output.Result;
+import org.ramseycommunities.engine.generate.Rewiring;
+import org.ramseycommunities.engine.graph.EdgeList;
+import org.ramseycommunities.engine.run.Run;
+import org.ramseycommunities.workspace.Numbers;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+@Command(name = "rewire", description = "Randomize a network, keeping every node's degree and attributes.")
+final class RewireCommand extends NetworkCommand {
+    @Option(names = {"-o", "--output"}, paramLabel = "FILE", required = true,
+            description = "Write the rewired network: " + OUTPUT_FORMATS)
+    private Path path;
+
+    @Option(names = "--directed", description = "Use direction in a file that declares none.")
+    private boolean directed;
+
+    @Override
+    Result compute(Run run) {
+        NetworkOutput output = new NetworkOutput(path, this::note, file());
+        Network network = readNetwork(directed);
+        output.checkSize(network.edges().nodeCount(), network.edges().size());
+        step("Rewiring");
+        Rewiring rewiring = Rewiring.of(network.edges(), run);
+        EdgeList edges = rewiring.edges();
+        step("Writing " + path.getFileName());
+        output.write(network.withEdges(edges), run);
+        Result result = new Result().put("nodes", edges.nodeCount()).put("edges", edges.size())
+                .put("swaps", rewiring.swaps()).put("attempts", rewiring.attempts()).put("seconds", rewiring.seconds())
+                .put("seed", run.seed()).put("edgeNotes", rewiring.edgeNotes()).put("remarks", rewiring.notes());
+        result.line("%s in %s, from seed %d in %.3f s.", Numbers.count(rewiring.swaps(), "swap"),
+                Numbers.count(rewiring.attempts(), "attempt"), run.seed(), rewiring.seconds());
+        rewiring.notes().forEach(remark -> result.line("%s", remark));
+        return result.line("%s and %s. %s", Numbers.count(edges.nodeCount(), "node"),
+                Numbers.count(edges.size(), "edge"), String.join(" ", rewiring.edgeNotes()));
+    }
+}

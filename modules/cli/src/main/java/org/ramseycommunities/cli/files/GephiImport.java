@@ -1,0 +1,186 @@
+package org.ramseycommunities.cli.files;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.PushbackReader;
+import java.io.Reader;
+import java.io.StringReader;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+import org.gephi.io.importer.api.EdgeDirection;
+import org.gephi.io.importer.api.EdgeDirectionDefault;
+import org.gephi.io.importer.api.EdgeDraft;
+import org.gephi.io.importer.api.EdgeMergeStrategy;
+import org.gephi.io.importer.api.Issue;
+import org.gephi.io.importer.api.NodeDraft;
+import org.gephi.io.importer.api.Report;
+import org.gephi.io.importer.impl.ImportContainerImpl;
+import org.gephi.io.importer.plugin.file.ImporterGEXF;
+import org.gephi.io.importer.plugin.file.ImporterGML;
+import org.gephi.io.importer.plugin.file.ImporterGraphML;
+import org.gephi.io.importer.plugin.file.ImporterPajek;
+import org.gephi.io.importer.spi.FileImporter;
+import org.gephi.io.processor.plugin.DefaultProcessor;
+import org.gephi.project.api.Workspace;
+import org.ramseycommunities.engine.InputException;
+
+/**
+ * Runs one of Gephi's importers. It leaves out the steps in which Gephi merges repeated edges, drops weightless ones,
+ * makes undeclared ones directed and draws unseeded positions, and refuses a file of which Gephi would skip a part.
+ */
+final class GephiImport {
+    private static final int XML_HEAD = 1 << 20;
+    private static final Pattern GRAPH_WITHOUT_DEFAULT = Pattern.compile("<graph(?![^>]*edgedefault)(?=[\\s>])");
+
+    private final Path path;
+    private final Consumer<String> notes;
+    private final Drafts drafts = new Drafts();
+
+    /** Stays mixed whatever the file's default, because Gephi drops an edge that differs from the default. */
+    private static final class Drafts extends ImportContainerImpl {
+        private EdgeDirectionDefault declared = EdgeDirectionDefault.MIXED;
+
+        @Override
+        public void setEdgeDefault(EdgeDirectionDefault direction) {
+            declared = direction;
+        }
+    }
+
+    private GephiImport(Path path, Consumer<String> notes) {
+        this.path = path;
+        this.notes = notes;
+    }
+
+    static Workspace read(Path path, Format format, boolean directed, Consumer<String> notes) {
+        GephiImport reading = new GephiImport(path, notes);
+        Drafts drafts = TextFile.read(path, text -> reading.parse(format, text, directed));
+        if (drafts.getNodeCount() == 0) {
+            throw new InputException(path + " has no nodes. Is it really a " + Format.extension(path) + " file?");
+        }
+        reading.settleDirections(directed);
+        return reading.process();
+    }
+
+    private Drafts parse(Format format, BufferedReader text, boolean directed) throws IOException {
+        if (format == Format.GEXF) {
+            run(new ImporterGEXF(), text);
+        } else if (format == Format.GRAPHML) {
+            run(new ImporterGraphML(), withEdgeDefault(text, directed));
+        } else if (format == Format.GML) {
+            run(new ImporterGML(), new StringReader(GmlText.forImporter(path, text)));
+        } else {
+            PajekText pajek = new PajekText(path, text);
+            run(new ImporterPajek(), new StringReader(pajek.readVertices()));
+            pajek.readLinks(drafts);
+        }
+        return drafts;
+    }
+
+    /** The GraphML importer takes a missing default for directed, and does not tell that it was missing. */
+    private static Reader withEdgeDefault(BufferedReader text, boolean directed) throws IOException {
+        char[] head = new char[XML_HEAD];
+        String start = new String(head, 0, Math.max(0, text.read(head)));
+        char[] declared = GRAPH_WITHOUT_DEFAULT.matcher(start)
+                .replaceFirst("<graph edgedefault=\"" + (directed ? "" : "un") + "directed\"").toCharArray();
+        PushbackReader whole = new PushbackReader(text, declared.length + 1);
+        whole.unread(declared);
+        return whole;
+    }
+
+    private void run(FileImporter importer, Reader text) throws IOException {
+        importer.setReader(text);
+        try {
+            importer.execute(drafts);
+        } catch (RuntimeException failure) {
+            Throwable cause = failure;
+            while (cause.getCause() != null) {
+                cause = cause.getCause();
+            }
+            if (cause instanceof IOException) {
+                throw (IOException) cause;
+            }
+            throw new IOException("it is not valid " + Format.extension(path) + " (" + cause.getMessage() + ")",
+                    failure);
+        }
+        check(importer.getReport());
+    }
+
+    private void settleDirections(boolean directed) {
+        boolean usual = drafts.declared == EdgeDirectionDefault.MIXED ? directed
+                : drafts.declared == EdgeDirectionDefault.DIRECTED;
+        List<EdgeDraft> arcs = new ArrayList<>();
+        List<EdgeDraft> links = new ArrayList<>();
+        for (EdgeDraft edge : drafts.getEdges()) {
+            if (edge.getDirection() == null) {
+                edge.setDirection(usual ? EdgeDirection.DIRECTED : EdgeDirection.UNDIRECTED);
+            }
+            (edge.getDirection() == EdgeDirection.DIRECTED ? arcs : links).add(edge);
+        }
+        if (!arcs.isEmpty() && !links.isEmpty()) {
+            Set<Set<NodeDraft>> pairs = new HashSet<>();
+            arcs.forEach(arc -> pairs.add(endsOf(arc)));
+            links.stream().filter(link -> pairs.contains(endsOf(link)))
+                    .forEach(link -> link.setType(GephiGraphs.SECOND_TYPE));
+        }
+    }
+
+    private static Set<NodeDraft> endsOf(EdgeDraft edge) {
+        return Set.copyOf(List.of(edge.getSource(), edge.getTarget()));
+    }
+
+    private Workspace process() {
+        // The container's only warnings are of nodes and edges that it has dropped for a repeated id.
+        for (Issue issue : issuesOf(drafts.getReport())) {
+            if (issue.getLevel() != Issue.Level.INFO) {
+                throw refusal(issue);
+            }
+        }
+        for (NodeDraft node : drafts.getNodes()) {
+            if (node.getLabel() == null) {
+                node.setLabel(node.getId());
+            }
+        }
+        drafts.setEdgesMergeStrategy(EdgeMergeStrategy.NO_MERGE);
+        Workspace workspace = GephiGraphs.newWorkspace();
+        DefaultProcessor processor = new DefaultProcessor();
+        processor.setContainers(new Drafts[] {drafts});
+        processor.setWorkspace(workspace);
+        try {
+            processor.process();
+        } catch (IllegalArgumentException unfit) {
+            throw new InputException("Cannot read " + path + ": " + unfit.getMessage() + ".", unfit);
+        }
+        check(processor.getReport());
+        return workspace;
+    }
+
+    private void check(Report report) {
+        List<String> warnings = new ArrayList<>();
+        for (Issue issue : issuesOf(report)) {
+            boolean warning = issue.getLevel() == Issue.Level.WARNING;
+            // An unreadable weight is only a warning to Gephi, which then takes 1.
+            if (warning && !issue.getMessage().matches("(?is).*weight.*")) {
+                warnings.add(issue.getMessage());
+            } else if (issue.getLevel() != Issue.Level.INFO) {
+                throw refusal(issue);
+            }
+        }
+        if (!warnings.isEmpty()) {
+            notes.accept(path + ": " + warnings.get(0)
+                    + (warnings.size() > 1 ? " (and " + (warnings.size() - 1) + " more warnings)" : ""));
+        }
+    }
+
+    private static Iterable<Issue> issuesOf(Report report) {
+        return report.getIssuesList(Integer.MAX_VALUE);
+    }
+
+    private InputException refusal(Issue issue) {
+        return new InputException("Cannot read all of " + path + ". Gephi's importer says: " + issue.getMessage());
+    }
+}

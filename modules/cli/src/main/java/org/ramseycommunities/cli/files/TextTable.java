@@ -1,0 +1,248 @@
+package org.ramseycommunities.cli.files;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.ramseycommunities.engine.InputException;
+
+/**
+ * The rows of a table whose first columns hold ids, as people save it: any usual separator, with or without a header,
+ * with comments, empty rows or a title. It finds the layout in the first lines and streams the rest.
+ */
+final class TextTable {
+    private static final int SAMPLE_LINES = 200;
+    private static final int MOST_LINES_ABOVE_HEADER = 10;
+    private static final int MOST_LINES_IN_ROW = 100;
+    private static final Pattern NUMBER = Pattern.compile("[+-]?(\\d+[.,]?\\d*|[.,]\\d+)([eE][+-]?\\d+)?");
+    private static final Pattern NO_CELLS = Pattern.compile("[\\s,;\"]*|\"?sep=.\"?\\s*");
+
+    private final Path path;
+    private final BufferedReader text;
+    private final Deque<String> sample = new ArrayDeque<>();
+    private final Deque<Row> firstRows = new ArrayDeque<>();
+    private Separator separator;
+    private Row header;
+    private int lineNumber;
+    private boolean started;
+
+    /** The cells of one line. */
+    final class Row {
+        private final int line;
+        private final List<String> cells;
+
+        private Row(int line, List<String> cells) {
+            this.line = line;
+            this.cells = cells;
+        }
+
+        int line() {
+            return line;
+        }
+
+        int size() {
+            return cells.size();
+        }
+
+        List<String> cells() {
+            return cells;
+        }
+
+        /** Empty for a column that the row, or the table, lacks. */
+        String cell(int column) {
+            return column >= 0 && column < cells.size() ? cells.get(column) : "";
+        }
+
+        InputException fault(String problem) {
+            return TextFile.fault(path, line, problem);
+        }
+
+        @Override
+        public String toString() {
+            String joined = String.join(" | ", cells);
+            return "\"" + (joined.length() > 60 ? joined.substring(0, 60) + "..." : joined) + "\"";
+        }
+    }
+
+    /** {@code isHeader} knows the usual column names. A line that is skipped on weaker evidence gets a note. */
+    TextTable(Path path, BufferedReader text, Predicate<List<String>> isHeader, Consumer<String> notes)
+            throws IOException {
+        this.path = path;
+        this.text = text;
+        List<String> lines = readSample();
+        if (!findHeader(lines, isHeader, notes)) {
+            List<String> plain = lines.stream().filter(line -> !line.startsWith("#")).collect(Collectors.toList());
+            separator = Separator.of(plain.isEmpty() ? lines : plain);
+        }
+        while (!sample.isEmpty()) {
+            Row row = readRow();
+            if (row != null) {
+                firstRows.add(row);
+            }
+        }
+        if (header == null) {
+            skipWordsAbove(notes);
+        }
+    }
+
+    static boolean isNumber(String cell) {
+        return NUMBER.matcher(cell).matches();
+    }
+
+    /** The first column with one of these names, in any case and with any punctuation; else -1. */
+    static int columnOf(List<String> header, Set<String> names) {
+        for (int column = 0; column < header.size(); column++) {
+            if (names.contains(header.get(column).toLowerCase(Locale.ROOT).replaceAll("[^\\p{L}\\d]", ""))) {
+                return column;
+            }
+        }
+        return -1;
+    }
+
+    /** Null if the table has none. */
+    Row header() {
+        return header;
+    }
+
+    /** The rows that were read to find the layout and that {@link #next} has yet to return. */
+    List<Row> firstRows() {
+        return new ArrayList<>(firstRows);
+    }
+
+    /** The next row below the header, or null at the end. */
+    Row next() throws IOException {
+        Row row;
+        do {
+            row = firstRows.isEmpty() ? readRow() : firstRows.poll();
+            // Files that were joined end to end repeat their header.
+        } while (row != null && header != null && row.cells.equals(header.cells));
+        if (row != null && header != null && row.size() > header.size()) {
+            throw row.fault(row + " has " + row.size() + " cells, but the header has " + header.size()
+                    + ". Put quotes around a cell that holds the separator.");
+        }
+        return row;
+    }
+
+    private List<String> readSample() throws IOException {
+        List<String> lines = new ArrayList<>();
+        String line;
+        while (lines.size() < SAMPLE_LINES && (line = text.readLine()) != null) {
+            if (line.indexOf('\0') >= 0) {
+                throw new IOException("it is not UTF-8 text. Save it as UTF-8");
+            }
+            sample.add(line);
+            if (!isComment(line) && !NO_CELLS.matcher(line).matches()) {
+                lines.add(line);
+            }
+        }
+        return lines;
+    }
+
+    private boolean findHeader(List<String> lines, Predicate<List<String>> isHeader, Consumer<String> notes)
+            throws IOException {
+        for (int i = 0; i < Math.min(lines.size(), MOST_LINES_ABOVE_HEADER); i++) {
+            for (Separator candidate : Separator.values()) {
+                List<String> cells = candidate.split(lines.get(i));
+                if (cells != null && isHeader.test(cells) && fits(candidate, cells, lines, i)) {
+                    separator = candidate;
+                    String skipped;
+                    do {
+                        skipped = readLine();
+                    } while (!skipped.equals(lines.get(i)));
+                    header = new Row(lineNumber, cells);
+                    if (i > 0) {
+                        notes.accept("What stands above the header in line " + lineNumber + " of " + path
+                                + " was taken as a title.");
+                    }
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    /** Rules out a sentence that merely holds the words, and a row of data below other rows of data. */
+    private static boolean fits(Separator candidate, List<String> names, List<String> lines, int index) {
+        List<String> below = lines.subList(index + 1, lines.size());
+        if (candidate == Separator.SPACE && !below.isEmpty()) {
+            List<String> next = candidate.split(below.get(0));
+            if (Separator.of(below) != candidate || next == null || next.size() < names.size()) {
+                return false;
+            }
+        }
+        return lines.subList(0, index).stream().map(candidate::split)
+                .filter(cells -> cells != null && cells.size() == names.size()).count() <= 1;
+    }
+
+    /** Words above ids that are all numbers are a title or a header, and so is a lone cell above rows of several. */
+    private void skipWordsAbove(Consumer<String> notes) {
+        List<Row> rows = firstRows();
+        int words = 0;
+        while (words < rows.size() && !isNumber(rows.get(words).cell(0)) && !isNumber(rows.get(words).cell(1))) {
+            words++;
+        }
+        boolean numbersBelow = words <= 2 && rows.size() > 2 * words
+                && rows.stream().skip(words).allMatch(row -> isNumber(row.cell(0)));
+        for (int i = 0; i < words && i + 1 < rows.size() && (numbersBelow || rows.get(i).size() == 1); i++) {
+            Row row = firstRows.poll();
+            header = numbersBelow && i == words - 1 && row.size() == rows.get(words).size() ? row : null;
+            notes.accept("Line " + row.line + " of " + path + ", " + row + ", was taken as a "
+                    + (header == null ? "title." : "header."));
+        }
+    }
+
+    private Row readRow() throws IOException {
+        for (String line = readLine(); line != null; line = readLine()) {
+            if (isComment(line) || !started && NO_CELLS.matcher(line).matches()) {
+                continue;
+            }
+            int first = lineNumber;
+            List<String> cells = separator.split(line);
+            while (cells == null) {
+                String more = lineNumber - first < MOST_LINES_IN_ROW ? readLine() : null;
+                if (more == null) {
+                    throw TextFile.fault(path, first, "the quotes do not pair up.");
+                }
+                line += "\n" + more;
+                cells = separator.split(line);
+            }
+            Row row = new Row(first, cells);
+            if (!cells.isEmpty() && (line.charAt(0) != '#' || isHashtag(row))) {
+                started = true;
+                return row;
+            }
+        }
+        return null;
+    }
+
+    /** "#word" may open a comment or be an id. A header settles it, as does a second such cell. */
+    private boolean isHashtag(Row row) {
+        if (row.size() < 2 || header != null || row.cell(1).startsWith("#")) {
+            return row.size() >= 2;
+        }
+        if (started && row.size() == 2) {
+            throw row.fault(row + " may be a comment or data. Put a space after the # of a comment, or add a header.");
+        }
+        return false;
+    }
+
+    private static boolean isComment(String line) {
+        String stripped = line.stripLeading();
+        return stripped.startsWith("#") && !(line.length() > 1 && Character.isLetter(line.charAt(1)))
+                || stripped.startsWith("%") && !(line.length() > 1 && Character.isLetterOrDigit(line.charAt(1)));
+    }
+
+    private String readLine() throws IOException {
+        lineNumber++;
+        return sample.isEmpty() ? text.readLine() : sample.poll();
+    }
+}

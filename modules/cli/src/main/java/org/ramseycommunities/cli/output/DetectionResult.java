@@ -1,0 +1,85 @@
+package org.ramseycommunities.cli.output;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.ramseycommunities.cli.options.DescribedOptions;
+import org.ramseycommunities.engine.detect.Detection;
+import org.ramseycommunities.engine.detect.Score;
+import org.ramseycommunities.engine.graph.Graph;
+import org.ramseycommunities.engine.graph.Partition;
+import org.ramseycommunities.workspace.Numbers;
+
+/** What {@code detect} and {@code score} print. */
+public final class DetectionResult {
+    private static final int MOST_SIZES_SHOWN = 12;
+
+    private DetectionResult() {
+    }
+
+    public static Result found(Detection detection) {
+        return describe(detection, detection.remarks());
+    }
+
+    /** Leaves out the method's remarks, which speak of what a search found. */
+    public static Result given(Detection detection) {
+        return describe(detection, List.of());
+    }
+
+    private static Result describe(Detection detection, List<String> remarks) {
+        Graph graph = detection.graph();
+        Score score = detection.score();
+        Partition partition = detection.partition();
+        int[] sizes = IntStream.range(0, partition.groupCount()).map(partition::size).toArray();
+        Map<String, Double> terms = new LinkedHashMap<>();
+        score.terms().forEach(term -> terms.put(term.name(), term.value()));
+        Result result = new Result().put("method", detection.detector().id()).put("nodes", graph.nodeCount())
+                .put("edges", graph.edgeCount()).put("directed", graph.isDirected()).put("weighted", graph.isWeighted())
+                .put("communities", partition.groupCount()).put("score", score.total())
+                .put("oneGroupScore", detection.oneGroupScore().total()).put("modularity", detection.modularity())
+                .put("seconds", detection.seconds()).put("measure", score.measure().label())
+                .put("unit", score.measure().unit()).put("terms", terms).put("dense", detection.isDense())
+                .put("sizes", sizes).put("seed", detection.seed())
+                .put("settings", DescribedOptions.texts(detection.detector(), detection.settings()))
+                .put("edgeNotes", detection.edgeNotes()).put("remarks", remarks);
+        result.line("%s", headline(detection));
+        remarks.forEach(remark -> result.line("%s", remark));
+        result.table(termRows(detection)).line("");
+        if (sizes.length > 1) {
+            result.line("Sizes: %s%s", IntStream.of(sizes).limit(MOST_SIZES_SHOWN).mapToObj(String::valueOf)
+                    .collect(Collectors.joining(", ")), sizes.length > MOST_SIZES_SHOWN ? ", ..." : ".");
+        }
+        return result.line("%s and %s. %s", Numbers.count(graph.nodeCount(), "node"),
+                Numbers.count(graph.edgeCount(), "edge"), String.join(" ", detection.edgeNotes()))
+                .line("%s, seed %d, %.3f s.", detection.detector().name(), detection.seed(), detection.seconds());
+    }
+
+    private static String headline(Detection detection) {
+        int groups = detection.partition().groupCount();
+        if (groups <= 1) {
+            return "One group: no communities.";
+        }
+        Score.Measure measure = detection.score().measure();
+        String comparison = !measure.lowerIsBetter() ? "" : ", with a " + measure.label() + " "
+                + Numbers.brief(Math.abs(detection.gain())) + " " + measure.unit()
+                + (detection.gain() >= 0 ? " shorter" : " longer") + " than one group's";
+        return Numbers.count(groups, "group") + comparison + ". They are "
+                + (detection.isDense() ? "dense" : "not dense, but another pattern such as core and periphery")
+                + " (modularity " + Numbers.fixed(detection.modularity(), 3) + ").";
+    }
+
+    private static List<List<String>> termRows(Detection detection) {
+        Score score = detection.score();
+        String unit = score.measure().unit();
+        int decimals = score.measure() == Score.Measure.DESCRIPTION_LENGTH ? 2 : 5;
+        List<List<String>> rows = new ArrayList<>();
+        rows.add(List.of("Term", unit.isEmpty() ? score.measure().label() : unit));
+        score.terms().forEach(term -> rows.add(List.of(term.name(), Numbers.fixed(term.value(), decimals))));
+        rows.add(List.of("Total", Numbers.fixed(score.total(), decimals)));
+        rows.add(List.of("One group", Numbers.fixed(detection.oneGroupScore().total(), decimals)));
+        return rows;
+    }
+}
