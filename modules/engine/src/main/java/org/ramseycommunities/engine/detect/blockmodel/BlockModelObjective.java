@@ -12,26 +12,28 @@ final class BlockModelObjective implements Objective {
     private final Graph graph;
     private final Variant variant;
     private final DescriptionLength length;
+    private final Score oneGroupScore;
 
     BlockModelObjective(Graph graph, Variant variant) {
         this.graph = graph;
         this.variant = variant;
         length = new DescriptionLength(graph, variant);
+        oneGroupScore = length.general(Partition.oneGroup(graph.nodeCount()));
     }
 
     @Override
     public Score score(Partition partition) {
-        return length.general(partition);
+        return partition.groupCount() == 1 ? oneGroupScore : length.general(partition);
     }
 
     @Override
     public Partition search(Run run) {
-        return new BlockSearch(length.nodes(), variant, run).best();
+        return new BlockSearch(length.nodes(), variant, oneGroupScore.total(), false, run).find();
     }
 
     @Override
     public Partition searchForWitness(Run run) {
-        return new BlockSearch(length.nodes(), variant, run).witness();
+        return new BlockSearch(length.nodes(), variant, oneGroupScore.total(), true, run).find();
     }
 
     @Override

@@ -4,172 +4,125 @@ import org.ramseycommunities.engine.graph.Partition;
 import org.ramseycommunities.engine.run.Rng;
 import org.ramseycommunities.engine.run.Run;
 
-/** One start of the search for the shortest description. */
+/**
+ * One start of the search for the shortest description.
+ *
+ * <p>It gathers linked nodes into about √E clumps, which is more groups than the model can resolve yet few enough for a
+ * dense block matrix, and merges down from there. That finds dense groups. Other patterns come from rounds of
+ * splitting every group in some way and merging down again, which go on only while they pay.
+ */
 final class BlockSearch {
-    private static final boolean TRACE = Boolean.getBoolean("trace");
-    private static final double B0 = Tune.d("b0", 1.5);
-    private static final double MOST = Tune.d("most", 0.3);
-    private static final double LEAST = Tune.d("least", 0.05);
-    private static final int SWEEPS = Tune.i("sweeps", 3);
-    private static final int SPLIT_SWEEPS = Tune.i("ssweeps", 5);
-    private static final double TOL = Tune.d("tol", 1e-4);
-    private static final double WORTH = Tune.d("worth", 5e-4);
-    private static final int ROUNDS = Tune.i("rounds", 4);
-    private static final int SHAKES = Tune.i("shakes", 8);
-    private static final double TEMP = Tune.d("temp", 1);
-    private static final int GROW = Tune.i("grow", 4);
-    private static final String KINDS = System.getProperty("kinds", "vdalp");
-    private static final int MAX_GROUPS = 4096;
+    private static final double CLUMPS_PER_ROOT_EDGE = 1.5;
+    /** Shares of the one-group description length: the least that a sweep, and a round, must gain. */
+    private static final double SWEEP_WORTH = 1e-4;
+    private static final double ROUND_WORTH = 1.5e-3;
+    private static final int MAX_ROUNDS = 8;
+    /** "No communities" is a claim, so a near miss on a graph this small is tried again. */
+    private static final int RETRY_EDGES = 10_000;
+    private static final int MAX_TRIES = 6;
+    /** In nats. */
+    private static final double NEAR_MISS = 25;
+    /** Covers the error of the search's ln q in one group. */
+    private static final double ROUGHNESS = 0.2;
+
+    /** The steps of a round, in order. */
+    private enum Step { MOVE_CLUMPS, SPLIT_BY_DEGREE, SPLIT_BY_ALTERNATION, SPLIT_BY_PROFILE, FORCE_MERGES }
 
     private final Labels places;
     private final Units nodes;
-    private final Variant variant;
-    private final Run run;
-    private final Rng rng;
-    private final int totalVolume;
-    private final double scale;
     private final Fit oneGroup;
-    private long t0 = System.nanoTime();
+    private final double roundWorth;
+    private final boolean stopAtWitness;
+    private final int maxGroups;
+    private final Descent descent;
+    private final Rng rng;
+    private final Run run;
 
-    private static final class Fit {
-        final Labels labels;
-        final double length;
-
-        Fit(Blocks blocks) {
-            labels = blocks.labels();
-            length = blocks.length();
-        }
-
-        Fit or(Fit other) {
-            return other.length < length ? other : this;
-        }
-    }
-
-    BlockSearch(Units original, Variant variant, Run run) {
-        this.variant = variant;
+    BlockSearch(Units graphNodes, Variant variant, double oneGroupLength, boolean stopAtWitness, Run run) {
+        this.stopAtWitness = stopAtWitness;
         this.run = run;
         rng = run.newRng();
-        int[] order = Traversal.breadthFirst(original, Labels.allSame(original.count), rng);
-        places = Labels.allDifferent(original.count).over(new Labels(order, order.length));
-        nodes = original.joined(places);
-        Blocks whole = new Blocks(nodes, Labels.allSame(nodes.count), variant);
-        oneGroup = new Fit(whole);
-        totalVolume = 2 * whole.inside[0];
-        scale = totalVolume * Math.log(nodes.count + 1) / 2;
+        // Breadth-first numbering puts neighbours near each other in memory.
+        Labels together = Labels.allSame(graphNodes.count);
+        int[] order = Traversal.breadthFirst(graphNodes, together, rng);
+        places = Labels.allDifferent(order.length).over(new Labels(order, order.length));
+        run.checkCancelled();
+        nodes = graphNodes.joined(places);
+        oneGroup = new Fit(new Blocks(nodes, together, variant));
+        roundWorth = ROUND_WORTH * oneGroupLength;
+        maxGroups = Blocks.maxGroups(nodes);
+        descent = new Descent(nodes, variant, SWEEP_WORTH * oneGroupLength, this::isDone, rng, run);
     }
 
-    Partition witness() {
-        return best();
+    Partition find() {
+        Fit best = attempt();
+        int tries = Math.min(MAX_TRIES, RETRY_EDGES / nodes.edgeCount);
+        for (int tried = 1; tried < tries && isNearMiss(best); tried++) {
+            best = best.or(attempt());
+        }
+        return Partition.of(places.then(best.groups).values);
     }
 
-    Partition best() {
-        trace("setup", oneGroup);
-        Labels start = coarsen(Labels.allSame(nodes.count),
-                (int) Math.min(MAX_GROUPS / 2, 2 + B0 * Math.sqrt(totalVolume / 2.0)));
-        Fit best = descend(start, SWEEPS).or(oneGroup);
-        trace("links", best);
-        for (int round = 0; round < ROUNDS; round++) {
-            Fit before = best;
-            for (char kind : KINDS.toCharArray()) {
-                Fit found = attempt(kind, best, round);
-                trace("" + kind, found);
-                best = best.or(found);
+    private Fit attempt() {
+        double clumps = 2 + CLUMPS_PER_ROOT_EDGE * Math.sqrt(nodes.edgeCount);
+        Fit best = descent.from(Clumps.coarsen(nodes, (int) Math.min(clumps, maxGroups / 2), rng, run));
+        run.progress(0.3);
+        if (best.length > oneGroup.length - roundWorth && !isDone(best)) {
+            // Links showed little, so look for a core and periphery without their noise.
+            Fit byDegree = descent.from(Splits.byDegree(nodes, oneGroup.groups, 0));
+            best = byDegree.length < oneGroup.length ? best.or(byDegree) : best;
+        }
+        best = refined(best);
+        return isDone(best) ? best : best.or(descent.byAnnealing(best));
+    }
+
+    private Fit refined(Fit start) {
+        Step[] steps = Step.values();
+        int[] nextRounds = new int[steps.length];
+        Fit best = start;
+        for (int round = 0; round < MAX_ROUNDS; round++) {
+            double gain = 0;
+            for (Step step : steps) {
+                if (nextRounds[step.ordinal()] <= round && !isDone(best)) {
+                    Fit found = take(step, best, round);
+                    double stepGain = Math.max(0, best.length - found.length);
+                    best = best.or(found);
+                    // A step that gave next to nothing sits out a round.
+                    nextRounds[step.ordinal()] = round + (stepGain < roundWorth / 10 ? 2 : 1);
+                    // Moving clumps gains much once and little after, so it is weak reason for another round.
+                    gain += step == Step.MOVE_CLUMPS ? stepGain / 4 : stepGain;
+                    run.progress(1 - 0.7 * Math.pow(0.88, round * steps.length + step.ordinal() + 1));
+                }
             }
-            if (before.length - best.length < WORTH * scale) {
+            if (gain <= roundWorth) {
                 break;
             }
         }
-        best = best.or(attempt('s', best, 0));
-        trace("s", best);
-        return Partition.of(places.then(best.labels).values);
+        return best;
     }
 
-    private Fit attempt(char kind, Fit best, int round) {
-        Labels groups = best.labels;
-        switch (kind) {
-            case 'v':
-                return new Fit(moveClumps(nodes, groups, 4 * totalVolume / nodes.count + 2));
-            case 'd':
-                return descend(Splits.byDegree(nodes, groups, round & nodes.sideBits), SPLIT_SWEEPS);
-            case 'a':
-                return descend(Splits.byAlternation(nodes, groups, rng), SPLIT_SWEEPS);
-            case 'p':
-                return descend(Splits.byProfile(nodes, groups, rng), SPLIT_SWEEPS);
-            case 'l':
-                return descend(coarsen(groups, 3 * groups.count), SPLIT_SWEEPS);
-            default:
-                Blocks blocks = new Blocks(nodes, groups, variant);
-                Mover mover = new Mover(blocks, rng, run);
-                for (int i = SHAKES; i > 0; i--) {
-                    mover.shake(TEMP * i / SHAKES);
-                }
-                mover.settle(10, 0.1 * TOL * scale);
-                return new Fit(blocks);
+    private Fit take(Step step, Fit fit, int round) {
+        if (step == Step.MOVE_CLUMPS) {
+            return descent.byMovingClumps(fit);
         }
+        if (step == Step.FORCE_MERGES) {
+            return descent.byForcedMerges(fit);
+        }
+        if (2 * fit.groups.count > maxGroups) {
+            return fit;
+        }
+        if (step == Step.SPLIT_BY_DEGREE) {
+            return descent.from(Splits.byDegree(nodes, fit.groups, round & nodes.sideBits));
+        }
+        return descent.from(step == Step.SPLIT_BY_ALTERNATION ? Splits.byAlternation(nodes, fit.groups, rng)
+                : new ProfileSplit(nodes, fit.groups, rng, run).halves());
     }
 
-    private void trace(String what, Fit fit) {
-        if (TRACE) {
-            System.err.printf(java.util.Locale.ROOT, "  %s %.0f B=%d %.1fms |", what,
-                    fit.length - oneGroup.length, fit.labels.count, (System.nanoTime() - t0) / 1e6);
-            t0 = System.nanoTime();
-        }
+    private boolean isDone(Fit fit) {
+        return stopAtWitness && fit.length < oneGroup.length - ROUGHNESS * fit.groups.count;
     }
 
-    private Blocks moveClumps(Units units, Labels groups, int maxVolume) {
-        Labels labels = groups;
-        if (maxVolume < totalVolume / groups.count) {
-            Labels clumps = Clumps.gather(units, groups, maxVolume, run);
-            labels = clumps.then(moveClumps(units.joined(clumps), groups.over(clumps), GROW * maxVolume).labels());
-        }
-        Blocks blocks = new Blocks(units, labels, variant);
-        new Mover(blocks, rng, run).settle(SWEEPS, TOL * scale);
-        return blocks;
-    }
-
-    private Labels coarsen(Labels within, int target) {
-        Units units = nodes;
-        Labels groups = within;
-        Labels labels = Labels.allDifferent(nodes.count);
-        long finalVolume = Math.max(2, 3L * totalVolume / (2 * target));
-        long maxVolume = Math.min(finalVolume, 4L * totalVolume / nodes.count + 2);
-        while (units.count > target) {
-            int cap = (int) Math.min(maxVolume, totalVolume);
-            Labels clumps = Clumps.gather(units, groups, cap, run);
-            if (maxVolume >= finalVolume && clumps.count > 0.9 * units.count) {
-                if (within.count > 1) {
-                    return labels.then(clumps.count <= MAX_GROUPS ? clumps : groups);
-                }
-                clumps = clumps.then(Clumps.pack(units.joined(clumps), cap));
-                maxVolume += maxVolume / 4 + 1;
-            }
-            units = units.joined(clumps);
-            groups = groups.over(clumps);
-            labels = labels.then(clumps);
-            maxVolume = Math.max(maxVolume, Math.min(finalVolume, GROW * maxVolume));
-        }
-        return labels;
-    }
-
-    private Fit descend(Labels start, int firstSweeps) {
-        Labels labels = start;
-        Fit best = null;
-        int sweeps = firstSweeps;
-        while (true) {
-            Blocks blocks = new Blocks(nodes, labels, variant);
-            new Mover(blocks, rng, run).settle(sweeps, TOL * scale);
-            sweeps = SWEEPS;
-            Fit fit = new Fit(blocks);
-            if (best != null && fit.length >= best.length) {
-                return best;
-            }
-            best = fit;
-            int count = fit.labels.count;
-            if (count == 1) {
-                return best;
-            }
-            Merger merger = new Merger(nodes.joined(fit.labels), variant, rng, run);
-            labels = fit.labels.then(merger.merge(1 + (int) (LEAST * count), 1 + (int) (MOST * count)));
-        }
+    private boolean isNearMiss(Fit fit) {
+        return fit.length > oneGroup.length - 1e-7 && fit.length < oneGroup.length + NEAR_MISS;
     }
 }

@@ -8,6 +8,8 @@ import static org.ramseycommunities.engine.math.LogFactorial.lnFactorial;
  * groups must be few. A group that empties keeps its number.
  */
 final class Blocks {
+    private static final int MAX_CELLS = 1 << 25;
+
     final Units units;
     final Variant variant;
     final int sideBits;
@@ -25,7 +27,6 @@ final class Blocks {
     final double[] endsCosts;
     final double[] degreeSumsCosts;
     private final int nodeCount;
-    private final int edgeCount;
     private int groupCount;
 
     Blocks(Units units, Labels labels, Variant variant) {
@@ -51,20 +52,22 @@ final class Blocks {
             count(unit, groupOf[unit], 1);
         }
         int nodes = 0;
-        int ends = 0;
         for (int group = 0; group < capacity; group++) {
             int insideEnds = 0;
             for (int side = 0; side <= sideBits; side++) {
                 insideEnds += between[row(group) + (group << sideBits | side)];
                 between[row(group) + (group << sideBits | side)] = 0;
-                ends += volumes[group << sideBits | side];
             }
             inside[group] += insideEnds / 2;
             nodes += sizes[group];
             refreshCosts(group);
         }
         nodeCount = nodes;
-        edgeCount = ends / 2;
+    }
+
+    /** The most groups for which neither the block matrix nor the histogram passes {@link #MAX_CELLS}. */
+    static int maxGroups(Units units) {
+        return Math.min((int) Math.sqrt(MAX_CELLS >> units.sideBits), MAX_CELLS / (1 + units.histograms.binCount));
     }
 
     int row(int group) {
@@ -103,7 +106,7 @@ final class Blocks {
     /** The terms that depend only on the number of groups. */
     double groupCountCost(int groups) {
         return DescriptionLength.groupSizesCost(nodeCount, groups)
-                + DescriptionLength.edgeCountsCost(groups, edgeCount, sideBits);
+                + DescriptionLength.edgeCountsCost(groups, units.edgeCount, sideBits);
     }
 
     /** The terms of a group in its size and volumes, apart from {@link #degreeSumsCost}. */

@@ -1,30 +1,60 @@
 package org.ramseycommunities.engine.detect.blockmodel;
 
 import java.util.Arrays;
+import org.ramseycommunities.engine.run.Rng;
 import org.ramseycommunities.engine.run.Run;
 
 /** Gathers well-linked units into clumps of bounded volume, without regard to the description length. */
 final class Clumps {
-    private static final int PASSES = Tune.i("passes", 2);
-    private static final double RES = Tune.d("res", 1);
+    /** How much larger the clumps of each level may be than those of the last. */
+    static final int GROWTH = 4;
+    /** The first clumps hold up to this many average nodes. With fewer, tight neighbourhoods are cut apart. */
+    private static final int FIRST_NODES = 8;
+    private static final int PASSES = 2;
 
     private Clumps() {
+    }
+
+    static long firstVolume(Units nodes) {
+        return (long) FIRST_NODES * nodes.totalVolume() / nodes.count + 2;
+    }
+
+    /** Gathers clumps of clumps until there are at most {@code target}, of much the same volume. */
+    static Labels coarsen(Units nodes, int target, Rng rng, Run run) {
+        long finalVolume = Math.max(2, 3L * nodes.totalVolume() / (2 * target));
+        long maxVolume = Math.min(finalVolume, firstVolume(nodes));
+        Units units = nodes;
+        Labels labels = Labels.allDifferent(nodes.count);
+        while (units.count > target) {
+            int cap = (int) Math.min(maxVolume, nodes.totalVolume());
+            Labels clumps = gather(units, Labels.allSame(units.count), cap, rng, run);
+            if (maxVolume >= finalVolume && clumps.count > 0.9 * units.count) {
+                clumps = clumps.then(pack(units.joined(clumps), cap));
+                maxVolume += maxVolume / 4 + 1;
+            }
+            units = units.joined(clumps);
+            labels = labels.then(clumps);
+            maxVolume = Math.max(maxVolume, Math.min(finalVolume, GROWTH * maxVolume));
+        }
+        return labels;
     }
 
     /**
      * Label propagation inside groups. A unit joins the clump it has most edges to, less a share for that clump's
      * volume, so that large clumps do not swallow everything.
      */
-    static Labels gather(Units units, Labels groups, int maxVolume, Run run) {
+    static Labels gather(Units units, Labels groups, int maxVolume, Rng rng, Run run) {
         int[] groupOf = groups.values;
         int[] clumpOf = Labels.allDifferent(units.count).values;
         int[] volumes = new int[units.count];
         Arrays.setAll(volumes, units::volume);
         int[] edgesTo = new int[units.count];
         int[] linked = new int[units.count + 1];
+        int[] order = Traversal.shuffledLocally(units.count, rng);
+        double penalty = 0.5 / maxVolume;
         for (int pass = 0; pass < PASSES; pass++) {
             run.checkCancelled();
-            for (int unit = 0; unit < units.count; unit++) {
+            for (int unit : order) {
                 int linkedCount = 0;
                 for (int i = units.linkStarts[unit]; i < units.linkStarts[unit + 1]; i++) {
                     int clump = clumpOf[units.neighbour(i)];
@@ -35,11 +65,10 @@ final class Clumps {
                 int volume = units.volume(unit);
                 int best = clumpOf[unit];
                 volumes[best] -= volume;
-                double penalty = RES / maxVolume;
-                double bestPull = edgesTo[best] * (1 - 0.5 * penalty * volumes[best]);
+                double bestPull = edgesTo[best] * (1 - penalty * volumes[best]);
                 for (int i = 0; i < linkedCount; i++) {
                     int clump = linked[i];
-                    double pull = edgesTo[clump] * (1 - 0.5 * penalty * volumes[clump]);
+                    double pull = edgesTo[clump] * (1 - penalty * volumes[clump]);
                     // A clump is named after a unit of its group.
                     if (pull > bestPull && volumes[clump] <= maxVolume - volume && groupOf[clump] == groupOf[unit]) {
                         bestPull = pull;
@@ -58,7 +87,7 @@ final class Clumps {
      * Packs together the light units that {@link #gather} cannot: leaves of one full hub, and whole components, which
      * go with others of like mean degree.
      */
-    static Labels pack(Units units, int maxVolume) {
+    private static Labels pack(Units units, int maxVolume) {
         long[] order = new long[units.count];
         int[] anchors = new int[units.count];
         for (int unit = 0; unit < units.count; unit++) {
@@ -80,6 +109,7 @@ final class Clumps {
         for (long key : order) {
             int unit = Ranking.index(key);
             int pack = openPacks[anchors[unit] + 1];
+            // Isolated nodes come first in the order, and keep their pack to themselves.
             if (pack < 0 || volumes[pack] > maxVolume - units.volume(unit)
                     || volumes[pack] == 0 && units.volume(unit) > 0) {
                 pack = unit;

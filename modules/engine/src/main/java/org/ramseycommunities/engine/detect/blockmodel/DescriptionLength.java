@@ -91,10 +91,6 @@ public final class DescriptionLength {
         return nodes;
     }
 
-    int edgeCount() {
-        return edgeCount;
-    }
-
     private Units groups(Partition partition) {
         return nodes.joined(new Labels(partition.toArray(), partition.groupCount()));
     }

@@ -6,8 +6,9 @@ import org.ramseycommunities.engine.run.Run;
 
 /** One round of merging groups, the most favourable merges first. */
 final class Merger {
-    private static final int BREADTH = Tune.i("breadth", 3);
-    private static final double SLACK = Tune.d("slack", 0.1);
+    /** Merges are few and hard to undo, so they get more candidates than moves do. */
+    private static final int BREADTH = 3;
+    private static final double SLACK = 0.1;
 
     private final Blocks blocks;
     private final Mover mover;
@@ -49,9 +50,5 @@ final class Merger {
             }
         }
         return blocks.labels();
-    }
-
-    double length() {
-        return blocks.length();
     }
 }

@@ -39,15 +39,7 @@ final class Move {
         // A head start keeps the own group's columns off the list, without a test in the loop.
         edgesTo[from << sideBits] = 1;
         edgesTo[from << sideBits | sideBits] = 1;
-        int count = 0;
-        for (int i = units.linkStarts[picked]; i < units.linkStarts[picked + 1]; i++) {
-            int column = blocks.column(units.links[i]);
-            int earlier = edgesTo[column];
-            columns[count] = column;
-            count += earlier - 1 >>> 31;
-            edgesTo[column] = earlier + units.linkWeights[i];
-        }
-        columnCount = count;
+        columnCount = units.tally(picked, blocks.groupOf, edgesTo, columns, 0);
         edgesTo[from << sideBits]--;
         edgesTo[from << sideBits | sideBits] -= sideBits;
     }

@@ -1,105 +1,65 @@
 package org.ramseycommunities.engine.detect.blockmodel;
 
 import java.util.Arrays;
+import java.util.stream.IntStream;
 import org.ramseycommunities.engine.run.Rng;
 import org.ramseycommunities.engine.run.Run;
 
-/** Finds better groups for units, among a few likely ones, and sweeps over the units moving them there. */
+/** Sweeps over units, moving each to the best of its candidate groups. */
 final class Mover {
     private static final double SMALLEST_GAIN = 1e-7;
     private static final int UNITS_BETWEEN_CHECKS = 1024;
-    private static final int LINKED = Tune.i("linked", 4);
-    private static final int TWO_STEP = Tune.i("two", 2);
-    private static final int ALL = Tune.i("all", 4);
+    /** Quantiles of the exponential distribution: Metropolis's rule without a logarithm for every move. */
+    private static final double[] LOSSES = IntStream.range(0, 1024).mapToDouble(i -> -Math.log((i + 0.5) / 1024))
+            .toArray();
 
-    private final Blocks blocks;
     private final Units units;
     private final Move move;
+    private final Candidates candidates;
     private final Rng rng;
     private final Run run;
-    private final int[] candidates;
-    private final int[] proposedAt;
-    private int proposal;
-    private int candidateCount;
     private double change;
 
     Mover(Blocks blocks, Rng rng, Run run) {
-        this.blocks = blocks;
         this.rng = rng;
         this.run = run;
         units = blocks.units;
         move = new Move(blocks);
-        candidates = new int[blocks.capacity];
-        proposedAt = new int[blocks.capacity];
+        candidates = new Candidates(blocks, rng);
     }
 
-    /** Sweeps over all units, then over those near a move, until a sweep gains under {@code tolerance}. */
-    double settle(int maxSweeps, double tolerance) {
+    /** Sweeps over all units, then over those near a move, until a sweep gains no more than {@code tolerance}. */
+    void settle(int maxSweeps, double tolerance) {
         boolean[] waiting = new boolean[units.count];
         Arrays.fill(waiting, true);
-        double total = 0;
-        for (int sweep = 0; sweep < maxSweeps; sweep++) {
-            double gain = 0;
-            for (int unit = 0; unit < units.count; unit++) {
-                if (unit % UNITS_BETWEEN_CHECKS == 0) {
-                    run.checkCancelled();
-                }
-                if (!waiting[unit]) {
-                    continue;
-                }
-                waiting[unit] = false;
-                int to = bestGroup(unit, 1, -SMALLEST_GAIN);
-                if (to >= 0) {
-                    move.putDown(to);
-                    gain -= change;
-                    waiting[unit] = true;
-                    for (int i = units.linkStarts[unit]; i < units.linkStarts[unit + 1]; i++) {
-                        waiting[units.neighbour(i)] = true;
-                    }
-                }
-            }
-            total += gain;
-            if (gain <= tolerance) {
-                break;
-            }
+        double gain = Double.POSITIVE_INFINITY;
+        for (int sweep = 0; sweep < maxSweeps && gain > tolerance; sweep++) {
+            gain = sweep(waiting, 0);
         }
-        return total;
     }
 
-    /** One sweep that also takes losses, of about {@code temperature} nats each. */
+    /** One sweep over all units that also takes losses, of about {@code temperature} nats each. */
     void shake(double temperature) {
-        for (int unit = 0; unit < units.count; unit++) {
-            if (unit % UNITS_BETWEEN_CHECKS == 0) {
-                run.checkCancelled();
-            }
-            int to = bestGroup(unit, 1, temperature * LOSSES[rng.nextInt(LOSSES.length)]);
-            if (to >= 0) {
-                move.putDown(to);
-            }
-        }
-    }
-
-    private static final double[] LOSSES = new double[1024];
-
-    static {
-        Arrays.setAll(LOSSES, i -> -Math.log((i + 0.5) / LOSSES.length));
+        boolean[] waiting = new boolean[units.count];
+        Arrays.fill(waiting, true);
+        sweep(waiting, temperature);
     }
 
     /** The best candidate group if moving there changes the length by under {@code limit}, else -1. */
     int bestGroup(int unit, int breadth, double limit) {
         move.pickUp(unit);
-        propose(unit, breadth);
-        if (candidateCount == 0) {
+        int count = candidates.propose(unit, move, breadth);
+        if (count == 0) {
             return -1;
         }
         double leave = move.leaveCost();
         double bestJoin = limit - leave;
         int best = -1;
-        for (int i = 0; i < candidateCount; i++) {
-            double join = move.joinCost(candidates[i], bestJoin);
+        for (int i = 0; i < count; i++) {
+            double join = move.joinCost(candidates.group(i), bestJoin);
             if (join < bestJoin) {
                 bestJoin = join;
-                best = candidates[i];
+                best = candidates.group(i);
             }
         }
         change = leave + bestJoin;
@@ -121,48 +81,25 @@ final class Mover {
         return accepted;
     }
 
-    private void propose(int unit, int breadth) {
-        candidateCount = 0;
-        proposedAt[blocks.groupOf[unit]] = ++proposal;
-        int linkCount = units.linkCount(unit);
-        if (blocks.capacity <= ALL * breadth * breadth) {
-            for (int group = 0; group < blocks.capacity; group++) {
-                add(group);
+    private double sweep(boolean[] waiting, double temperature) {
+        double gain = 0;
+        for (int unit = 0; unit < units.count; unit++) {
+            if (unit % UNITS_BETWEEN_CHECKS == 0) {
+                run.checkCancelled();
             }
-        } else if (linkCount == 0) {
-            for (int i = 0; i < 6 * breadth; i++) {
-                add(rng.nextInt(blocks.capacity));
-            }
-        } else {
-            int linked = move.linkedCount();
-            if (linked <= LINKED * breadth) {
-                for (int i = 0; i < linked; i++) {
-                    add(move.linkedGroup(i));
-                }
-            } else {
-                for (int i = 0; i < LINKED * breadth; i++) {
-                    add(blocks.groupOf[step(unit)]);
+            if (waiting[unit]) {
+                double limit = temperature == 0 ? -SMALLEST_GAIN : temperature * LOSSES[rng.nextInt(LOSSES.length)];
+                int to = bestGroup(unit, 1, limit);
+                waiting[unit] = to >= 0;
+                if (to >= 0) {
+                    move.putDown(to);
+                    gain -= change;
+                    for (int i = units.linkStarts[unit]; i < units.linkStarts[unit + 1]; i++) {
+                        waiting[units.neighbour(i)] = true;
+                    }
                 }
             }
-            for (int i = 0; i < TWO_STEP * breadth && linked > 0; i++) {
-                add(blocks.groupOf[step(step(unit))]);
-            }
         }
-    }
-
-    /** A random neighbour; of two links, the heavier, which favours strong ties without a table of weights. */
-    private int step(int unit) {
-        long bits = rng.nextLong();
-        long linkCount = units.linkCount(unit);
-        int first = units.linkStarts[unit] + (int) ((bits >>> 32) * linkCount >>> 32);
-        int second = units.linkStarts[unit] + (int) ((bits & 0xFFFFFFFFL) * linkCount >>> 32);
-        return units.neighbour(units.linkWeights[first] >= units.linkWeights[second] ? first : second);
-    }
-
-    private void add(int group) {
-        if (proposedAt[group] != proposal && blocks.sizes[group] > 0) {
-            proposedAt[group] = proposal;
-            candidates[candidateCount++] = group;
-        }
+        return gain;
     }
 }

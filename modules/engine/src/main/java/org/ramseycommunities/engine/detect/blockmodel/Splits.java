@@ -17,24 +17,6 @@ final class Splits {
         return atMeans(groups, values);
     }
 
-    /** By the groups that nodes link to, projected on a random direction. */
-    static Labels byProfile(Units nodes, Labels groups, Rng rng) {
-        float[] direction = new float[groups.count << nodes.sideBits];
-        for (int i = 0; i < direction.length; i++) {
-            direction[i] = (float) rng.nextDouble();
-        }
-        float[] values = new float[nodes.count];
-        for (int node = 0; node < nodes.count; node++) {
-            float sum = 0;
-            for (int i = nodes.linkStarts[node]; i < nodes.linkStarts[node + 1]; i++) {
-                int column = groups.values[nodes.neighbour(i)] << nodes.sideBits | nodes.links[i] & nodes.sideBits;
-                sum += direction[column] * nodes.linkWeights[i];
-            }
-            values[node] = sum / Math.max(1, nodes.volume(node)) + 1e-3f * (float) rng.nextDouble();
-        }
-        return atMeans(groups, values);
-    }
-
     /** Neighbours on opposite sides as far as possible, which finds bipartite patterns. */
     static Labels byAlternation(Units nodes, Labels groups, Rng rng) {
         int[] groupOf = groups.values;
@@ -50,7 +32,8 @@ final class Splits {
         return atMeans(groups, sides);
     }
 
-    private static Labels atMeans(Labels groups, float[] values) {
+    /** Cuts each group at the mean of its nodes' values. */
+    static Labels atMeans(Labels groups, float[] values) {
         double[] sums = new double[groups.count];
         int[] sizes = new int[groups.count];
         for (int node = 0; node < values.length; node++) {

@@ -4,7 +4,20 @@ import org.ramseycommunities.engine.run.Rng;
 
 /** Orders in which to visit units. */
 final class Traversal {
+    private static final int WINDOW = 4096;
+
     private Traversal() {
+    }
+
+    /** Random, but only within windows small enough to stay in the processor's cache. */
+    static int[] shuffledLocally(int count, Rng rng) {
+        int[] order = new int[count];
+        for (int unit = 0; unit < count; unit++) {
+            int place = unit - rng.nextInt(unit % WINDOW + 1);
+            order[unit] = order[place];
+            order[place] = unit;
+        }
+        return order;
     }
 
     /** Breadth first from a random unit, never crossing between groups, until all units are reached. */

@@ -14,6 +14,7 @@ import org.ramseycommunities.engine.graph.Graph;
 final class Units {
     final int count;
     final int sideBits;
+    final int edgeCount;
     final int[] linkStarts;
     /** The unit at the other end, and the side. Links inside a unit are not listed. */
     final int[] links;
@@ -26,7 +27,9 @@ final class Units {
     final int[] volumes;
     final DegreeHistograms histograms;
 
-    private Units(int count, int sideBits, int linkCapacity, DegreeHistograms histograms, int[] volumes) {
+    private Units(int count, int sideBits, int edgeCount, int linkCapacity, DegreeHistograms histograms,
+            int[] volumes) {
+        this.edgeCount = edgeCount;
         this.count = count;
         this.sideBits = sideBits;
         this.histograms = histograms;
@@ -48,7 +51,8 @@ final class Units {
         }
         DegreeHistograms histograms = variant == Variant.PLAIN ? DegreeHistograms.none(count)
                 : DegreeHistograms.ofNodes(degrees, sideBits);
-        Units units = new Units(count, sideBits, graph.out().size() << sideBits, histograms, degrees);
+        Units units = new Units(count, sideBits, (int) graph.totalWeight(), graph.out().size() << sideBits,
+                histograms, degrees);
         Arrays.fill(units.sizes, 1);
         int position = 0;
         for (int node = 0; node < count; node++) {
@@ -68,42 +72,61 @@ final class Units {
     /** Joins the units that have the same label into one, which is numbered as the label. */
     Units joined(Labels labels) {
         Members members = new Members(labels);
-        int[] labelOf = labels.values;
         int capacity = (int) Math.min(linkStarts[count], (long) labels.count * labels.count << sideBits);
-        Units joined = new Units(labels.count, sideBits, capacity, histograms.joined(members),
+        Units joined = new Units(labels.count, sideBits, edgeCount, capacity, histograms.joined(members),
                 new int[labels.count << sideBits]);
-        // Where each neighbour was last listed; a place before the current unit's start is stale.
-        int[] places = new int[labels.count << sideBits];
-        Arrays.fill(places, -1);
-        int position = 0;
+        int[] edgesTo = new int[labels.count << sideBits];
+        int[] linked = new int[edgesTo.length + 1];
         for (int label = 0; label < labels.count; label++) {
-            int start = position;
-            int insideEnds = 0;
+            int linkedCount = 0;
             for (int m = members.starts[label]; m < members.starts[label + 1]; m++) {
                 int unit = members.units[m];
                 joined.sizes[label] += sizes[unit];
-                insideEnds += 2 * inside[unit];
-                for (int side = 0; side <= sideBits; side++) {
-                    joined.volumes[label << sideBits | side] += volumes[unit << sideBits | side];
-                }
-                for (int i = linkStarts[unit]; i < linkStarts[unit + 1]; i++) {
-                    int other = labelOf[links[i] >> sideBits];
-                    int link = other << sideBits | links[i] & sideBits;
-                    if (other == label) {
-                        insideEnds += linkWeights[i];
-                    } else if (places[link] >= start) {
-                        joined.linkWeights[places[link]] += linkWeights[i];
-                    } else {
-                        places[link] = position;
-                        joined.links[position] = link;
-                        joined.linkWeights[position++] = linkWeights[i];
-                    }
-                }
+                joined.inside[label] += inside[unit];
+                joined.volumes[label << sideBits] += volumes[unit << sideBits];
+                joined.volumes[label << sideBits | sideBits] += sideBits * volumes[unit << sideBits | sideBits];
+                linkedCount = tally(unit, labels.values, edgesTo, linked, linkedCount);
             }
-            joined.inside[label] = insideEnds / 2;
-            joined.linkStarts[label + 1] = position;
+            joined.appendLinks(label, edgesTo, linked, linkedCount);
         }
         return joined;
+    }
+
+    /**
+     * Adds a unit's links to {@code edgesTo}, by the label and side of their far ends. Each entry that stops being zero
+     * is listed in {@code linked}, which needs one spare place; the list's new length is returned.
+     */
+    int tally(int unit, int[] labelOf, int[] edgesTo, int[] linked, int linkedCount) {
+        int length = linkedCount;
+        for (int i = linkStarts[unit]; i < linkStarts[unit + 1]; i++) {
+            int column = labelOf[links[i] >> sideBits] << sideBits | links[i] & sideBits;
+            int earlier = edgesTo[column];
+            // Written always and kept only if new, because a branch here cannot be predicted.
+            linked[length] = column;
+            length += earlier - 1 >>> 31;
+            edgesTo[column] = earlier + linkWeights[i];
+        }
+        return length;
+    }
+
+    private void appendLinks(int unit, int[] edgesTo, int[] linked, int linkedCount) {
+        int position = linkStarts[unit];
+        int insideEnds = 0;
+        for (int i = 0; i < linkedCount; i++) {
+            if (linked[i] >> sideBits == unit) {
+                insideEnds += edgesTo[linked[i]];
+            } else {
+                links[position] = linked[i];
+                linkWeights[position++] = edgesTo[linked[i]];
+            }
+            edgesTo[linked[i]] = 0;
+        }
+        inside[unit] += insideEnds / 2;
+        linkStarts[unit + 1] = position;
+    }
+
+    int totalVolume() {
+        return 2 * edgeCount;
     }
 
     int linkCount(int unit) {

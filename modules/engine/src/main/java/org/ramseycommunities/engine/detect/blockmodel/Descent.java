@@ -1,0 +1,105 @@
+package org.ramseycommunities.engine.detect.blockmodel;
+
+import java.util.function.Predicate;
+import org.ramseycommunities.engine.run.Rng;
+import org.ramseycommunities.engine.run.Run;
+
+/** The ways downhill from a partition: moving nodes, moving clumps of nodes, and merging groups. */
+final class Descent {
+    private static final int SWEEPS = 2;
+    /** A fresh split is rough, and would be merged again if it were judged too soon. */
+    private static final int FIRST_SWEEPS = 3;
+    private static final int LAST_SWEEPS = 10;
+    private static final double MOST_MERGED = 0.4;
+    private static final double FORCED_MERGES = 0.03;
+    private static final int SHAKES = 3;
+    /** In nats. */
+    private static final double TEMPERATURE = 0.7;
+
+    private final Units nodes;
+    private final Variant variant;
+    private final double tolerance;
+    private final Predicate<Fit> goodEnough;
+    private final Rng rng;
+    private final Run run;
+
+    /** Sweeps end once they gain under {@code tolerance}, and merging ends at a fit that is {@code goodEnough}. */
+    Descent(Units nodes, Variant variant, double tolerance, Predicate<Fit> goodEnough, Rng rng, Run run) {
+        this.nodes = nodes;
+        this.variant = variant;
+        this.tolerance = tolerance;
+        this.goodEnough = goodEnough;
+        this.rng = rng;
+        this.run = run;
+    }
+
+    /**
+     * Sweeps and merges in turn while that pays. It stops short of one group, because two groups that just lose to one
+     * can still win after more work.
+     */
+    Fit from(Labels start) {
+        Fit best = new Fit(settled(nodes, start, FIRST_SWEEPS));
+        while (best.groups.count > 2 && !goodEnough.test(best)) {
+            Merger merger = merger(best);
+            Labels merged = merger.merge(0, (int) (MOST_MERGED * best.groups.count));
+            if (merged.count == best.groups.count) {
+                break;
+            }
+            Fit next = new Fit(settled(nodes, best.groups.then(merged), SWEEPS));
+            if (next.groups.count == 1) {
+                break;
+            }
+            best = next;
+        }
+        return best;
+    }
+
+    /** Makes merges that lose at first, for as long as the sweeps after them win that back. */
+    Fit byForcedMerges(Fit start) {
+        Fit best = start;
+        while (best.groups.count > 2) {
+            int merges = 1 + (int) (FORCED_MERGES * best.groups.count);
+            Fit next = from(best.groups.then(merger(best).merge(merges, merges)));
+            if (next.length >= best.length) {
+                break;
+            }
+            best = next;
+        }
+        return best;
+    }
+
+    /** Moves clumps, from large to single nodes. A tight clump cannot change group one node at a time. */
+    Fit byMovingClumps(Fit start) {
+        return new Fit(moveClumps(nodes, start.groups, Clumps.firstVolume(nodes)));
+    }
+
+    /** Takes small losses for a few sweeps, to leave a shallow minimum, and then settles in full. */
+    Fit byAnnealing(Fit start) {
+        Blocks blocks = new Blocks(nodes, start.groups, variant);
+        Mover mover = new Mover(blocks, rng, run);
+        for (int left = SHAKES; left > 0; left--) {
+            mover.shake(TEMPERATURE * left / SHAKES);
+        }
+        mover.settle(LAST_SWEEPS, tolerance / LAST_SWEEPS);
+        return new Fit(blocks);
+    }
+
+    private Blocks moveClumps(Units units, Labels groups, long maxVolume) {
+        if (maxVolume * groups.count >= nodes.totalVolume()) {
+            return settled(units, groups, SWEEPS);
+        }
+        Labels clumps = Clumps.gather(units, groups, (int) maxVolume, rng, run);
+        Blocks coarse = moveClumps(units.joined(clumps), groups.over(clumps), Clumps.GROWTH * maxVolume);
+        return settled(units, clumps.then(coarse.labels()), SWEEPS);
+    }
+
+    private Blocks settled(Units units, Labels groups, int sweeps) {
+        Blocks blocks = new Blocks(units, groups, variant);
+        new Mover(blocks, rng, run).settle(sweeps, tolerance);
+        return blocks;
+    }
+
+    private Merger merger(Fit fit) {
+        return new Merger(nodes.joined(fit.groups), variant, rng, run);
+    }
+}
