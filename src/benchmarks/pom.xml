@@ -11,4 +11,29 @@
   </parent>
 
   <artifactId>ramsey-benchmarks</artifactId>
+  <name>Ramsey Communities benchmarks</name>
+  <description>Times the engine beside its peers. The build compiles this, and src/benchmarks/run runs it.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.ramseycommunities</groupId>
+      <artifactId>ramsey-cli</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <finalName>benchmarks</finalName>
+    <plugins>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <configuration>
+          <!-- Registers the suites. Named, because newer JDKs run no processor that they merely find. -->
+          <annotationProcessors>
+            <annotationProcessor>org.netbeans.modules.openide.util.ServiceProviderProcessor</annotationProcessor>
+          </annotationProcessors>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
 </project>
