@@ -25,7 +25,7 @@ final class ScoreCommand extends NetworkCommand {
         Network network = readNetwork(method.isDirected());
         Partition partition = groups.groupsOf(network).partition();
         step("Scoring");
-        return DetectionResult.given(
+        return DetectionResult.given(network.nodes(),
                 Detection.evaluate(method.detector(), method.settings(), network.edges(), partition, run));
     }
 }

@@ -12,6 +12,8 @@ import org.ramseycommunities.engine.detect.Score;
 import org.ramseycommunities.engine.graph.Graph;
 import org.ramseycommunities.engine.graph.Partition;
 import org.ramseycommunities.workspace.Numbers;
+import org.ramseycommunities.workspace.Snapshot;
+import org.ramseycommunities.workspace.report.DetectionReport;
 
 /** What {@code detect} and {@code score} print. */
 public final class DetectionResult {
@@ -20,16 +22,16 @@ public final class DetectionResult {
     private DetectionResult() {
     }
 
-    public static Result found(Detection detection) {
-        return describe(detection, detection.remarks());
+    public static Result found(Snapshot nodes, Detection detection) {
+        return describe(nodes, detection, detection.remarks());
     }
 
     /** Leaves out the method's remarks, which speak of what a search found. */
-    public static Result given(Detection detection) {
-        return describe(detection, List.of());
+    public static Result given(Snapshot nodes, Detection detection) {
+        return describe(nodes, detection, List.of());
     }
 
-    private static Result describe(Detection detection, List<String> remarks) {
+    private static Result describe(Snapshot nodes, Detection detection, List<String> remarks) {
         Graph graph = detection.graph();
         Score score = detection.score();
         Partition partition = detection.partition();
@@ -45,30 +47,17 @@ public final class DetectionResult {
                 .put("sizes", sizes).put("seed", detection.seed())
                 .put("settings", DescribedOptions.texts(detection.detector(), detection.settings()))
                 .put("edgeNotes", detection.edgeNotes()).put("remarks", remarks);
-        result.line("%s", headline(detection));
+        result.line("%s", new DetectionReport(nodes, detection).headline());
         remarks.forEach(remark -> result.line("%s", remark));
         result.table(termRows(detection)).line("");
         if (sizes.length > 1) {
             result.line("Sizes: %s%s", IntStream.of(sizes).limit(MOST_SIZES_SHOWN).mapToObj(String::valueOf)
                     .collect(Collectors.joining(", ")), sizes.length > MOST_SIZES_SHOWN ? ", ..." : ".");
         }
-        return result.line("%s and %s. %s", Numbers.count(graph.nodeCount(), "node"),
-                Numbers.count(graph.edgeCount(), "edge"), String.join(" ", detection.edgeNotes()))
+        return result.line("Modularity: %s.", Numbers.fixed(detection.modularity(), 3))
+                .line("%s and %s. %s", Numbers.count(graph.nodeCount(), "node"),
+                        Numbers.count(graph.edgeCount(), "edge"), String.join(" ", detection.edgeNotes()))
                 .line("%s, seed %d, %.3f s.", detection.detector().name(), detection.seed(), detection.seconds());
-    }
-
-    private static String headline(Detection detection) {
-        int groups = detection.partition().groupCount();
-        if (groups <= 1) {
-            return "One group: no communities.";
-        }
-        Score.Measure measure = detection.score().measure();
-        String comparison = !measure.lowerIsBetter() ? "" : ", with a " + measure.label() + " "
-                + Numbers.brief(Math.abs(detection.gain())) + " " + measure.unit()
-                + (detection.gain() >= 0 ? " shorter" : " longer") + " than one group's";
-        return Numbers.count(groups, "group") + comparison + ". They are "
-                + (detection.isDense() ? "dense" : "not dense, but another pattern such as core and periphery")
-                + " (modularity " + Numbers.fixed(detection.modularity(), 3) + ").";
     }
 
     private static List<List<String>> termRows(Detection detection) {
