@@ -1,15 +1,22 @@
 package org.ramseycommunities.engine.ramsey;
 
 import java.util.List;
+import java.util.function.ToDoubleFunction;
 import org.apache.commons.math3.util.FastMath;
 
 /**
  * Where the probability crosses a target, by maximum likelihood: its log-odds, less the target's, are taken to be a
- * straight line in ln n. Any smooth curve is close to that over a short stretch, so only such a stretch is fitted.
+ * straight line in ln n. Any smooth curve is close to that over a short stretch, so points count less the
+ * further they are from the target (local likelihood, Tibshirani and Hastie 1987).
  */
 final class Crossing {
-    /** Points further than this from the target, in log-odds, are left out but for the nearest on each side. */
-    private static final double WINDOW = 1.5;
+    /** At a distance d from the target, in log-odds, the truth may stray from a line by about this times d squared. */
+    private static final double CURVATURE = 0.25;
+    /** Where the probability jumps, every point is very far, and they must still count. */
+    private static final double FURTHEST = 2;
+    /** A point this far from the target is worth half its instances. */
+    private static final double NEAR = 1;
+    private static final int REWEIGHTINGS = 3;
     /** The chi-squared quantile of 96%. The spare 1% pays for choosing sizes by the data, and for curvature. */
     private static final double DEVIANCE_LIMIT = 4.22;
     /** Keeps the slope finite where the probability jumps from 0 to 1, and is too weak to matter elsewhere. */
@@ -18,6 +25,7 @@ final class Crossing {
 
     private final List<Point> points;
     private final double[] logSizes;
+    private final double[] trust;
     private final double targetLogOdds;
     private final double centre;
     private final Line best;
@@ -37,8 +45,8 @@ final class Crossing {
             for (int i = 0; i < logSizes.length; i++) {
                 double logOdds = targetLogOdds + at(logSizes[i]);
                 Point point = points.get(i);
-                sum -= point.withCommunities() * softPlus(-logOdds)
-                        + (point.instances() - point.withCommunities()) * softPlus(logOdds);
+                sum -= trust[i] * (point.withCommunities() * softPlus(-logOdds)
+                        + (point.instances() - point.withCommunities()) * softPlus(logOdds));
             }
             logLikelihood = sum;
         }
@@ -72,8 +80,9 @@ final class Crossing {
             double squares = RIDGE;
             for (int i = 0; i < logSizes.length; i++) {
                 double probability = 1 / (1 + FastMath.exp(-targetLogOdds - at(logSizes[i])));
-                double residual = points.get(i).withCommunities() - points.get(i).instances() * probability;
-                double weight = points.get(i).instances() * probability * (1 - probability);
+                Point point = points.get(i);
+                double residual = trust[i] * (point.withCommunities() - point.instances() * probability);
+                double weight = trust[i] * point.instances() * probability * (1 - probability);
                 double distance = logSizes[i] - pivot;
                 byHeight += residual;
                 bySlope += residual * distance;
@@ -90,27 +99,23 @@ final class Crossing {
         }
     }
 
-    private Crossing(List<Point> points, double target) {
+    private Crossing(List<Point> points, double target, ToDoubleFunction<Point> weighting) {
         this.points = points;
+        trust = points.stream().mapToDouble(weighting).toArray();
         logSizes = points.stream().mapToDouble(point -> FastMath.log(point.size())).toArray();
         targetLogOdds = FastMath.log(target / (1 - target));
         centre = (logSizes[0] + logSizes[logSizes.length - 1]) / 2;
         best = new Line(centre, -targetLogOdds, 0).improved(false);
     }
 
-    /** Fits all the points, given smallest first, to find the stretch near the target, and then that stretch. */
+    /** Fits the points, given smallest first, with equal weights, and then with those that the last fit suggests. */
     static Crossing of(List<Point> points, double target) {
-        Crossing wide = new Crossing(points, target);
-        int first = 0;
-        while (first + 1 < points.size() && wide.excess(points.get(first + 1).size()) < -WINDOW) {
-            first++;
+        Crossing crossing = new Crossing(points, target, point -> 1);
+        for (int round = 0; round < REWEIGHTINGS; round++) {
+            Crossing local = new Crossing(points, target, crossing::trust);
+            crossing = local.rises() ? local : crossing;
         }
-        int last = points.size() - 1;
-        while (last > first + 1 && wide.excess(points.get(last - 1).size()) > WINDOW) {
-            last--;
-        }
-        Crossing near = new Crossing(points.subList(first, last + 1), target);
-        return near.rises() ? near : wide;
+        return crossing;
     }
 
     /** The fitted log-odds at a size, less the target's. */
@@ -123,10 +128,10 @@ final class Crossing {
         return FastMath.exp(rises() ? centre + (excess - best.height) / best.slope : centre);
     }
 
-    /** The instances that lie near enough to the target to say where it is crossed. */
-    int instancesNear() {
-        return points.stream().filter(point -> Math.abs(excess(point.size())) <= WINDOW).mapToInt(Point::instances)
-                .sum();
+    /** How many instances right at the target the points are worth. */
+    double instancesNear() {
+        return points.stream().mapToDouble(point ->
+                point.instances() / (1 + FastMath.pow(excess(point.size()) / NEAR, 4))).sum();
     }
 
     /** Whether the data rule out, with 95% confidence, that the crossing is at this size. */
@@ -137,6 +142,14 @@ final class Crossing {
         Line flat = new Line(FastMath.log(size), 0, 0);
         Line through = flat.improved(true);
         return 2 * (best.logLikelihood - (through.slope > 0 ? through : flat).logLikelihood) > DEVIANCE_LIMIT;
+    }
+
+    /** The share of a point's variance that is its sampling error, the rest being the line's. */
+    private double trust(Point point) {
+        double probability = (point.withCommunities() + 0.5) / (point.instances() + 1);
+        double distance = Math.min(FURTHEST, Math.abs(excess(point.size())));
+        double stray = CURVATURE * distance * distance;
+        return 1 / (1 + point.instances() * probability * (1 - probability) * stray * stray);
     }
 
     private boolean rises() {

@@ -14,11 +14,11 @@ final class ThresholdSearch {
     /** Doubling from here meets the paper's sizes, 10 to 40,960. */
     private static final int FIRST_RUNG = 5;
     /** Where batches go in turn, in log-odds from the target: at it for the level, and to each side for the slope. */
-    private static final double[] AIMS = {0, -0.7, 0, 0.7};
+    private static final double[] AIMS = {0, 0, 0, -0.6, 0, 0, 0, 0.5};
     /** A size that has instances is used again if it is this near the aim, which keeps the chart readable. */
-    private static final double NEAR_ENOUGH = 0.25;
+    private static final double NEAR_ENOUGH = 0.15;
     /** Bisection ends with several sizes near the threshold, so matching it takes more than one size's instances. */
-    private static final double SIZES_WORTH = 2;
+    private static final double SIZES_WORTH = 2.8;
     private static final int BATCHES_PER_SIZE = 16;
     private static final int MOST_BATCHES = 12 * BATCHES_PER_SIZE;
     private static final int CHECK_RATIO = 4;
