@@ -1,33 +1,33 @@
 package org.ramseycommunities.engine.detect;
 
-import org.ramseycommunities.engine.graph.Partition;
+import org.ramseycommunities.engine.graph.Hierarchy;
 
 /** Keeps the best result of starts that finish in any order. Of equal scores, the start with the lowest index wins. */
 final class BestStart {
     private final Score oneGroupScore;
-    private Partition partition;
+    private Hierarchy hierarchy;
     private Score score;
     private int index = -1;
 
-    BestStart(Partition oneGroup, Score oneGroupScore) {
+    BestStart(Hierarchy oneGroup, Score oneGroupScore) {
         this.oneGroupScore = oneGroupScore;
-        partition = oneGroup;
+        hierarchy = oneGroup;
         score = oneGroupScore;
     }
 
     /** Returns whether this start is the best so far. */
-    synchronized boolean offer(int startIndex, Partition found, Score foundScore) {
+    synchronized boolean offer(int startIndex, Hierarchy found, Score foundScore) {
         double gain = foundScore.gainOver(score);
         boolean best = foundScore.beats(oneGroupScore) && (gain > 0 || gain == 0 && startIndex < index);
         if (best) {
-            partition = found;
+            hierarchy = found;
             score = foundScore;
             index = startIndex;
         }
         return best;
     }
 
-    synchronized Partition partition() {
-        return partition;
+    synchronized Hierarchy hierarchy() {
+        return hierarchy;
     }
 }

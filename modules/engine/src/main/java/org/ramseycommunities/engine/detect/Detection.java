@@ -9,6 +9,7 @@ import org.ramseycommunities.engine.graph.CountedGraph;
 import org.ramseycommunities.engine.graph.EdgeList;
 import org.ramseycommunities.engine.graph.Graph;
 import org.ramseycommunities.engine.graph.GroupTotals;
+import org.ramseycommunities.engine.graph.Hierarchy;
 import org.ramseycommunities.engine.graph.Partition;
 import org.ramseycommunities.engine.run.Run;
 
@@ -22,14 +23,14 @@ public final class Detection {
     private final long seed;
     private final CountedGraph counted;
     private final Objective objective;
-    private final Partition partition;
+    private final Hierarchy hierarchy;
     private final Score score;
     private final Score oneGroupScore;
     private final GroupTotals totals;
     private final double seconds;
 
     private Detection(Detector detector, Settings settings, EdgeList edges, Run run,
-            BiFunction<Graph, Objective, Partition> chooser) {
+            BiFunction<Graph, Objective, Hierarchy> chooser) {
         long start = System.nanoTime();
         this.detector = detector;
         this.settings = settings;
@@ -38,45 +39,52 @@ public final class Detection {
         counted = detector.edgeRules(settings).apply(edges);
         objective = detector.objective(counted.graph(), settings, run);
         oneGroupScore = objective.score(Partition.oneGroup(edges.nodeCount()));
-        partition = chooser.apply(counted.graph(), objective);
-        score = partition.groupCount() > 1 ? objective.score(partition) : oneGroupScore;
-        totals = new GroupTotals(counted.graph(), partition);
+        hierarchy = chooser.apply(counted.graph(), objective);
+        score = hierarchy.finest().groupCount() > 1 ? objective.score(hierarchy) : oneGroupScore;
+        totals = new GroupTotals(counted.graph(), hierarchy.finest());
         run.progress(1);
         seconds = (System.nanoTime() - start) / 1e9;
     }
 
     /** Finds the best partition. That is one group unless another scores better by more than rounding error. */
     public static Detection find(Detector detector, Settings settings, EdgeList edges, Run run) {
-        return search(detector, settings, edges, run, Objective::search);
+        return search(detector, settings, edges, run, Objective::searchLevels);
     }
 
     /** Finds any partition that beats one group, which is quicker than finding the best; else one group. */
     public static Detection findWitness(Detector detector, Settings settings, EdgeList edges, Run run) {
-        return search(detector, settings, edges, run, Objective::searchForWitness);
+        return settings.get(Detector.HIERARCHY) ? find(detector, settings, edges, run)
+                : search(detector, settings, edges, run,
+                        (objective, own) -> Hierarchy.flat(objective.searchForWitness(own)));
     }
 
     /** Scores a given partition. */
     public static Detection evaluate(Detector detector, Settings settings, EdgeList edges, Partition given, Run run) {
-        if (given.nodeCount() != edges.nodeCount()) {
-            throw new InputException("The partition has " + given.nodeCount() + " nodes, but the graph has "
+        return evaluate(detector, settings, edges, Hierarchy.flat(given), run);
+    }
+
+    /** Scores given groups within groups. */
+    public static Detection evaluate(Detector detector, Settings settings, EdgeList edges, Hierarchy given, Run run) {
+        if (given.finest().nodeCount() != edges.nodeCount()) {
+            throw new InputException("The partition has " + given.finest().nodeCount() + " nodes, but the graph has "
                     + edges.nodeCount() + ".");
         }
         return new Detection(detector, settings, edges, run, (graph, objective) -> given);
     }
 
     private static Detection search(Detector detector, Settings settings, EdgeList edges, Run run,
-            BiFunction<Objective, Run, Partition> start) {
+            BiFunction<Objective, Run, Hierarchy> start) {
         return new Detection(detector, settings, edges, run, (graph, objective) -> {
-            Partition oneGroup = Partition.oneGroup(graph.nodeCount());
+            Hierarchy oneGroup = Hierarchy.flat(Partition.oneGroup(graph.nodeCount()));
             if (graph.edgeCount() == 0) {
                 return oneGroup;
             }
             BestStart best = new BestStart(oneGroup, objective.score(oneGroup));
             run.map(settings.get(Detector.EFFORT), (index, own) -> {
-                Partition found = start.apply(objective, own);
-                return found.groupCount() > 1 && best.offer(index, found, objective.score(found));
+                Hierarchy found = start.apply(objective, own);
+                return found.finest().groupCount() > 1 && best.offer(index, found, objective.score(found));
             });
-            return best.partition();
+            return best.hierarchy();
         });
     }
 
@@ -102,8 +110,14 @@ public final class Detection {
         return counted.notes();
     }
 
+    /** The groups; of a hierarchy, the finest. */
     public Partition partition() {
-        return partition;
+        return hierarchy.finest();
+    }
+
+    /** All levels of groups. There is one unless {@link Detector#HIERARCHY} was asked for. */
+    public Hierarchy hierarchy() {
+        return hierarchy;
     }
 
     public Score score() {
@@ -139,7 +153,7 @@ public final class Detection {
 
     /** See {@link Objective#remarks}. */
     public List<String> remarks() {
-        return objective.remarks(partition);
+        return objective.remarks(partition());
     }
 
     /** Computing time, from the edge list to the scored partition. */

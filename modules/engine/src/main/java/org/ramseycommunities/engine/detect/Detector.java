@@ -16,6 +16,9 @@ public interface Detector extends Described {
             "Automatic uses direction only if all edges are directed and they are not all reciprocated.",
             EdgeRules.Direction.AUTOMATIC);
 
+    Parameter<Boolean> HIERARCHY = Parameter.flag("hierarchy", "Hierarchy",
+            "Find groups within groups. This also resolves small groups that a single level merges.", false);
+
     /** How this method counts edges under these settings. */
     EdgeRules edgeRules(Settings settings);
 

@@ -70,6 +70,11 @@ public final class Run {
         return new Run(seed, threads, reportingTo(fraction -> monitor.progress(from + (to - from) * fraction)));
     }
 
+    /** This run for a side job, which can be cancelled but whose progress is not shown. */
+    public Run silent() {
+        return new Run(seed, threads, monitor::isCancelled);
+    }
+
     /** This run with the {@code index}-th independent seed. */
     public Run derive(long index) {
         return new Run(Rng.derive(seed, index), threads, monitor);

@@ -53,7 +53,8 @@ public final class BlockModelDetector implements Detector {
 
     @Override
     public List<Parameter<?>> parameters() {
-        return List.of(DIRECTION, WEIGHTS, EFFORT);
+        return variant == Variant.PLAIN ? List.of(DIRECTION, WEIGHTS, EFFORT)
+                : List.of(DIRECTION, WEIGHTS, HIERARCHY, EFFORT);
     }
 
     @Override
@@ -64,6 +65,6 @@ public final class BlockModelDetector implements Detector {
 
     @Override
     public Objective objective(Graph graph, Settings settings, Run run) {
-        return new BlockModelObjective(graph, variant);
+        return new BlockModelObjective(graph, variant, settings.get(HIERARCHY));
     }
 }

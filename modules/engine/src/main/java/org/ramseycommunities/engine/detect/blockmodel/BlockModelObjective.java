@@ -1,20 +1,25 @@
 package org.ramseycommunities.engine.detect.blockmodel;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import org.ramseycommunities.engine.detect.Objective;
 import org.ramseycommunities.engine.detect.Score;
 import org.ramseycommunities.engine.graph.Graph;
+import org.ramseycommunities.engine.graph.Hierarchy;
 import org.ramseycommunities.engine.graph.Partition;
 import org.ramseycommunities.engine.run.Run;
 
-/** A general block model on one graph. */
+/** A general block model on one graph, flat or nested. */
 final class BlockModelObjective implements Objective {
     private final Graph graph;
     private final Variant variant;
+    private final boolean nested;
     private final DescriptionLength length;
     private final Score oneGroupScore;
 
-    BlockModelObjective(Graph graph, Variant variant) {
+    BlockModelObjective(Graph graph, Variant variant, boolean nested) {
+        this.nested = nested;
         this.graph = graph;
         this.variant = variant;
         length = new DescriptionLength(graph, variant);
@@ -23,17 +28,32 @@ final class BlockModelObjective implements Objective {
 
     @Override
     public Score score(Partition partition) {
-        return partition.groupCount() == 1 ? oneGroupScore : length.general(partition);
+        return score(Hierarchy.flat(partition));
+    }
+
+    @Override
+    public Score score(Hierarchy hierarchy) {
+        if (hierarchy.finest().groupCount() == 1) {
+            return oneGroupScore;
+        }
+        return nested ? length.nested(hierarchy) : length.general(hierarchy.finest());
     }
 
     @Override
     public Partition search(Run run) {
-        return new BlockSearch(length.nodes(), variant, oneGroupScore.total(), false, run).find();
+        return searchLevels(run).finest();
+    }
+
+    @Override
+    public Hierarchy searchLevels(Run run) {
+        return renumbered(run, nodes -> nested ? new NestedSearch(nodes, variant, oneGroupScore.total(), run).find()
+                : List.of(new BlockSearch(nodes, variant, oneGroupScore.total(), false, run).find()));
     }
 
     @Override
     public Partition searchForWitness(Run run) {
-        return new BlockSearch(length.nodes(), variant, oneGroupScore.total(), true, run).find();
+        return renumbered(run,
+                nodes -> List.of(new BlockSearch(nodes, variant, oneGroupScore.total(), true, run).find())).finest();
     }
 
     @Override
@@ -51,5 +71,19 @@ final class BlockModelObjective implements Objective {
         }
         return variant == Variant.DEGREE_CORRECTED ? List.of() : List.of("Without degree correction, differences in"
                 + " degree alone can make groups, even in a randomly rewired network.");
+    }
+
+    /** Searches a copy numbered breadth first, which puts neighbours near each other in memory. */
+    private Hierarchy renumbered(Run run, Function<Units, List<Labels>> search) {
+        Labels together = Labels.allSame(graph.nodeCount());
+        int[] order = Traversal.breadthFirst(length.nodes(), together, run.derive(-1).newRng());
+        Labels labels = Labels.allDifferent(order.length).over(new Labels(order, order.length));
+        run.checkCancelled();
+        List<Partition> levels = new ArrayList<>();
+        for (Labels level : search.apply(length.nodes().joined(labels))) {
+            labels = labels.then(level);
+            levels.add(Partition.of(labels.values));
+        }
+        return Hierarchy.of(levels);
     }
 }

@@ -1,6 +1,5 @@
 package org.ramseycommunities.engine.detect.blockmodel;
 
-import org.ramseycommunities.engine.graph.Partition;
 import org.ramseycommunities.engine.run.Rng;
 import org.ramseycommunities.engine.run.Run;
 
@@ -17,6 +16,7 @@ final class BlockSearch {
     private static final double SWEEP_WORTH = 1e-4;
     private static final double ROUND_WORTH = 1.5e-3;
     private static final int MAX_ROUNDS = 8;
+    private static final int CHILDREN_TRIED = 12;
     /** "No communities" is a claim, so a near miss on a graph this small is tried again. */
     private static final int RETRY_EDGES = 10_000;
     private static final int MAX_TRIES = 6;
@@ -28,8 +28,8 @@ final class BlockSearch {
     /** The steps of a round, in order. */
     private enum Step { MOVE_CLUMPS, SPLIT_BY_DEGREE, SPLIT_BY_ALTERNATION, SPLIT_BY_PROFILE, FORCE_MERGES }
 
-    private final Labels places;
     private final Units nodes;
+    private final Variant variant;
     private final Fit oneGroup;
     private final double roundWorth;
     private final boolean stopAtWitness;
@@ -38,42 +38,62 @@ final class BlockSearch {
     private final Rng rng;
     private final Run run;
 
-    BlockSearch(Units graphNodes, Variant variant, double oneGroupLength, boolean stopAtWitness, Run run) {
+    BlockSearch(Units nodes, Variant variant, double oneGroupLength, boolean stopAtWitness, Run run) {
         this.stopAtWitness = stopAtWitness;
         this.run = run;
         rng = run.newRng();
-        // Breadth-first numbering puts neighbours near each other in memory.
-        Labels together = Labels.allSame(graphNodes.count);
-        int[] order = Traversal.breadthFirst(graphNodes, together, rng);
-        places = Labels.allDifferent(order.length).over(new Labels(order, order.length));
-        run.checkCancelled();
-        nodes = graphNodes.joined(places);
-        oneGroup = new Fit(new Blocks(nodes, together, variant));
+        this.nodes = nodes;
+        this.variant = variant;
+        oneGroup = new Fit(new Blocks(nodes, Grouping.flat(Labels.allSame(nodes.count)), variant));
         roundWorth = ROUND_WORTH * oneGroupLength;
         maxGroups = Blocks.maxGroups(nodes);
         descent = new Descent(nodes, variant, SWEEP_WORTH * oneGroupLength, this::isDone, rng, run);
     }
 
-    Partition find() {
+    /** The best single level of groups. */
+    Labels find() {
         Fit best = attempt();
         int tries = Math.min(MAX_TRIES, RETRY_EDGES / nodes.edgeCount);
         for (int tried = 1; tried < tries && isNearMiss(best); tried++) {
             best = best.or(attempt());
         }
-        return Partition.of(places.then(best.groups).values);
+        return oneGroup.or(best).grouping.groups;
+    }
+
+    /** Looks inside each group for smaller ones, which cost less to describe once they have it as their parent. */
+    Labels subdivide(Labels parents) {
+        if (4 * parents.count > maxGroups) {
+            return parents;
+        }
+        Grouping onlyChildren = new Grouping(parents, Labels.allDifferent(parents.count));
+        Fit children = fromClumps(onlyChildren, CHILDREN_TRIED * parents.count);
+        return descent.byMovingClumps(children).grouping.groups;
+    }
+
+    /** One more round on groups that have parents. */
+    Labels improve(Grouping grouping, int round) {
+        Fit best = new Fit(new Blocks(nodes, grouping, variant));
+        for (Step step : Step.values()) {
+            best = best.or(take(step, best, round));
+        }
+        return best.or(descent.byAnnealing(best)).grouping.groups;
     }
 
     private Fit attempt() {
-        double clumps = 2 + CLUMPS_PER_ROOT_EDGE * Math.sqrt(nodes.edgeCount);
-        Fit best = descent.from(Clumps.coarsen(nodes, (int) Math.min(clumps, maxGroups / 2), rng, run));
+        Fit best = fromClumps(oneGroup.grouping, 2 + CLUMPS_PER_ROOT_EDGE * Math.sqrt(nodes.edgeCount));
         run.progress(0.3);
         if (best.length > oneGroup.length - roundWorth && !isDone(best)) {
             // Links showed little, so look for a core and periphery without their noise.
-            Fit byDegree = descent.from(Splits.byDegree(nodes, oneGroup.groups, 0));
+            Fit byDegree = take(Step.SPLIT_BY_DEGREE, oneGroup, 0);
             best = byDegree.length < oneGroup.length ? best.or(byDegree) : best;
         }
         best = refined(best);
         return isDone(best) ? best : best.or(descent.byAnnealing(best));
+    }
+
+    private Fit fromClumps(Grouping within, double clumpCount) {
+        int target = (int) Math.min(clumpCount, maxGroups / 2);
+        return descent.from(within.splitInto(Clumps.coarsen(nodes, within.groups, target, rng, run)));
     }
 
     private Fit refined(Fit start) {
@@ -108,18 +128,22 @@ final class BlockSearch {
         if (step == Step.FORCE_MERGES) {
             return descent.byForcedMerges(fit);
         }
-        if (2 * fit.groups.count > maxGroups) {
+        if (2 * fit.groupCount() > maxGroups) {
             return fit;
         }
+        return descent.from(fit.grouping.splitInto(halves(step, fit.grouping.groups, round)));
+    }
+
+    private Labels halves(Step step, Labels groups, int round) {
         if (step == Step.SPLIT_BY_DEGREE) {
-            return descent.from(Splits.byDegree(nodes, fit.groups, round & nodes.sideBits));
+            return Splits.byDegree(nodes, groups, round & nodes.sideBits);
         }
-        return descent.from(step == Step.SPLIT_BY_ALTERNATION ? Splits.byAlternation(nodes, fit.groups, rng)
-                : new ProfileSplit(nodes, fit.groups, rng, run).halves());
+        return step == Step.SPLIT_BY_ALTERNATION ? Splits.byAlternation(nodes, groups, rng)
+                : new ProfileSplit(nodes, groups, rng, run).halves();
     }
 
     private boolean isDone(Fit fit) {
-        return stopAtWitness && fit.length < oneGroup.length - ROUGHNESS * fit.groups.count;
+        return stopAtWitness && fit.length < oneGroup.length - ROUGHNESS * fit.groupCount();
     }
 
     private boolean isNearMiss(Fit fit) {

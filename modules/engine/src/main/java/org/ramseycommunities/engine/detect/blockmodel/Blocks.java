@@ -16,6 +16,8 @@ final class Blocks {
     /** The number of groups at construction. */
     final int capacity;
     final int[] groupOf;
+    /** Each group's parent, which moves do not change. */
+    final Labels parents;
     /** Row r, column {@code s << sideBits | side} holds m_rs. The diagonal is zero: it is kept in {@link #inside}. */
     final int[] between;
     final int[] inside;
@@ -29,7 +31,9 @@ final class Blocks {
     private final int nodeCount;
     private int groupCount;
 
-    Blocks(Units units, Labels labels, Variant variant) {
+    Blocks(Units units, Grouping grouping, Variant variant) {
+        Labels labels = grouping.groups;
+        parents = grouping.parents;
         this.units = units;
         this.variant = variant;
         sideBits = units.sideBits;
@@ -83,19 +87,24 @@ final class Blocks {
         return groupCount;
     }
 
-    Labels labels() {
-        return Labels.compacted(groupOf, capacity);
+    /** The present groups, without the empty ones. */
+    Grouping grouping() {
+        Labels groups = Labels.compacted(groupOf, capacity);
+        Labels formerNumbers = new Labels(groupOf, capacity).over(groups);
+        return new Grouping(groups, Labels.compacted(formerNumbers.then(parents).values, parents.count));
     }
 
-    /** The description length, less a constant of the graph. */
+    /** The description length, less a constant of the graph, if the groups' parents are the top of the hierarchy. */
     double length() {
-        double length = groupCountCost(groupCount);
+        return ownLength() + (parents.count > 1 ? above(grouping()).length()
+                : DescriptionLength.edgeCountsCost(groupCount, units.edgeCount, sideBits));
+    }
+
+    /** The part of {@link #length} that is not the description of the block matrix. */
+    double ownLength() {
+        double length = lnFactorial(nodeCount) + groupSizesCost(groupCount);
         for (int group = 0; group < capacity; group++) {
-            length += endsCosts[group] + degreeSumsCosts[group]
-                    - DescriptionLength.insideOrders(inside[group], sideBits);
-            for (int cell = row(group); cell < row(group) + (group << sideBits); cell++) {
-                length -= lnFactorial(between[cell]);
-            }
+            length += endsCosts[group] + degreeSumsCosts[group] + edgesCost(group);
         }
         for (int nodes : histogram) {
             length -= lnFactorial(nodes);
@@ -103,14 +112,36 @@ final class Blocks {
         return length;
     }
 
-    /** The terms that depend only on the number of groups. */
-    double groupCountCost(int groups) {
-        return DescriptionLength.groupSizesCost(nodeCount, groups)
-                + DescriptionLength.edgeCountsCost(groups, units.edgeCount, sideBits);
+    /** The next level: the groups as nodes, divided among their parents. */
+    Blocks above(Grouping grouping) {
+        return new Blocks(units.joined(grouping.groups).asNodes(), Grouping.flat(grouping.parents), Variant.MULTIGRAPH);
+    }
+
+    double groupSizesCost(int groups) {
+        return DescriptionLength.groupSizesCost(nodeCount, groups);
+    }
+
+    /** The terms of the edges inside a group, and between it and the groups before it. */
+    private double edgesCost(int group) {
+        boolean multigraph = variant == Variant.MULTIGRAPH;
+        double cost = multigraph ? Multigraphs.inside(sizes[group], inside[group], sideBits)
+                : -DescriptionLength.insideOrders(inside[group], sideBits);
+        int row = row(group);
+        for (int column = 0; column < group << sideBits; column++) {
+            int edges = between[row + column];
+            if (edges > 0) {
+                cost += multigraph ? Multigraphs.between(sizes[group], sizes[column >> sideBits], edges)
+                        : -lnFactorial(edges);
+            }
+        }
+        return cost;
     }
 
     /** The terms of a group in its size and volumes, apart from {@link #degreeSumsCost}. */
     double endsCost(int size, int outVolume, int inVolume) {
+        if (variant == Variant.MULTIGRAPH) {
+            return -lnFactorial(size);
+        }
         if (variant == Variant.PLAIN) {
             return Variant.uniformEnds(sideBits == 0 ? outVolume : outVolume + inVolume, size) - lnFactorial(size);
         }
@@ -121,7 +152,7 @@ final class Blocks {
 
     /** ln q(e_r, n_r). It stands apart because it is slow and never falls as a group grows, so it can be skipped. */
     double degreeSumsCost(int size, int outVolume, int inVolume) {
-        if (variant == Variant.PLAIN) {
+        if (variant != Variant.DEGREE_CORRECTED) {
             return 0;
         }
         return sideBits == 0 ? lnCountFast(outVolume, size)

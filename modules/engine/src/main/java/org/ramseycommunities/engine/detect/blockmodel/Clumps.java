@@ -19,17 +19,21 @@ final class Clumps {
         return (long) FIRST_NODES * nodes.totalVolume() / nodes.count + 2;
     }
 
-    /** Gathers clumps of clumps until there are at most {@code target}, of much the same volume. */
-    static Labels coarsen(Units nodes, int target, Rng rng, Run run) {
+    /**
+     * Gathers clumps of clumps, inside groups, until there are at most {@code target} of much the same volume. The
+     * target must be at least twice the number of groups.
+     */
+    static Labels coarsen(Units nodes, Labels groups, int target, Rng rng, Run run) {
         long finalVolume = Math.max(2, 3L * nodes.totalVolume() / (2 * target));
         long maxVolume = Math.min(finalVolume, firstVolume(nodes));
         Units units = nodes;
         Labels labels = Labels.allDifferent(nodes.count);
         while (units.count > target) {
             int cap = (int) Math.min(maxVolume, nodes.totalVolume());
-            Labels clumps = gather(units, Labels.allSame(units.count), cap, rng, run);
+            Labels owners = groups.over(labels);
+            Labels clumps = gather(units, owners, cap, rng, run);
             if (maxVolume >= finalVolume && clumps.count > 0.9 * units.count) {
-                clumps = clumps.then(pack(units.joined(clumps), cap));
+                clumps = clumps.then(pack(units.joined(clumps), owners.over(clumps), cap));
                 maxVolume += maxVolume / 4 + 1;
             }
             units = units.joined(clumps);
@@ -84,40 +88,43 @@ final class Clumps {
     }
 
     /**
-     * Packs together the light units that {@link #gather} cannot: leaves of one full hub, and whole components, which
-     * go with others of like mean degree.
+     * Packs together the light units of a group that {@link #gather} cannot: leaves of one full hub, and units with no
+     * link in their group, such as whole components, which go with others of like mean degree.
      */
-    private static Labels pack(Units units, int maxVolume) {
+    private static Labels pack(Units units, Labels groups, int maxVolume) {
         long[] order = new long[units.count];
-        int[] anchors = new int[units.count];
-        for (int unit = 0; unit < units.count; unit++) {
-            int heaviest = 0;
-            anchors[unit] = -1;
-            for (int i = units.linkStarts[unit]; i < units.linkStarts[unit + 1]; i++) {
-                if (units.linkWeights[i] > heaviest) {
-                    heaviest = units.linkWeights[i];
-                    anchors[unit] = units.neighbour(i);
-                }
-            }
-            order[unit] = Ranking.key((float) units.volume(unit) / units.sizes[unit], unit);
-        }
+        Arrays.setAll(order, unit -> Ranking.key((float) units.volume(unit) / units.sizes[unit], unit));
         Arrays.sort(order);
-        int[] openPacks = new int[units.count + 1];
+        int[] openPacks = new int[units.count + groups.count];
         Arrays.fill(openPacks, -1);
         int[] packOf = new int[units.count];
         int[] volumes = new int[units.count];
         for (long key : order) {
             int unit = Ranking.index(key);
-            int pack = openPacks[anchors[unit] + 1];
+            int anchor = anchor(units, groups, unit);
+            int pack = openPacks[anchor];
             // Isolated nodes come first in the order, and keep their pack to themselves.
             if (pack < 0 || volumes[pack] > maxVolume - units.volume(unit)
                     || volumes[pack] == 0 && units.volume(unit) > 0) {
                 pack = unit;
-                openPacks[anchors[unit] + 1] = pack;
+                openPacks[anchor] = pack;
             }
             packOf[unit] = pack;
             volumes[pack] += units.volume(unit);
         }
         return Labels.compacted(packOf, units.count);
+    }
+
+    /** The unit of its group that a unit has most edges to; if none, a number past all units that names the group. */
+    private static int anchor(Units units, Labels groups, int unit) {
+        int anchor = units.count + groups.values[unit];
+        int heaviest = 0;
+        for (int i = units.linkStarts[unit]; i < units.linkStarts[unit + 1]; i++) {
+            if (units.linkWeights[i] > heaviest && groups.values[units.neighbour(i)] == groups.values[unit]) {
+                heaviest = units.linkWeights[i];
+                anchor = units.neighbour(i);
+            }
+        }
+        return anchor;
     }
 }

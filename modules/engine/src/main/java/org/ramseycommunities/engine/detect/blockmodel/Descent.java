@@ -37,16 +37,15 @@ final class Descent {
      * Sweeps and merges in turn while that pays. It stops short of one group, because two groups that just lose to one
      * can still win after more work.
      */
-    Fit from(Labels start) {
+    Fit from(Grouping start) {
         Fit best = new Fit(settled(nodes, start, FIRST_SWEEPS));
-        while (best.groups.count > 2 && !goodEnough.test(best)) {
-            Merger merger = merger(best);
-            Labels merged = merger.merge(0, (int) (MOST_MERGED * best.groups.count));
-            if (merged.count == best.groups.count) {
+        while (best.groupCount() > 2 && !goodEnough.test(best)) {
+            Grouping merged = merger(best).merge(0, (int) (MOST_MERGED * best.groupCount()));
+            if (merged.groups.count == best.groupCount()) {
                 break;
             }
-            Fit next = new Fit(settled(nodes, best.groups.then(merged), SWEEPS));
-            if (next.groups.count == 1) {
+            Fit next = new Fit(settled(nodes, merged.under(best.grouping.groups), SWEEPS));
+            if (next.groupCount() == 1) {
                 break;
             }
             best = next;
@@ -57,9 +56,9 @@ final class Descent {
     /** Makes merges that lose at first, for as long as the sweeps after them win that back. */
     Fit byForcedMerges(Fit start) {
         Fit best = start;
-        while (best.groups.count > 2) {
-            int merges = 1 + (int) (FORCED_MERGES * best.groups.count);
-            Fit next = from(best.groups.then(merger(best).merge(merges, merges)));
+        while (best.groupCount() > 2) {
+            int merges = 1 + (int) (FORCED_MERGES * best.groupCount());
+            Fit next = from(merger(best).merge(merges, merges).under(best.grouping.groups));
             if (next.length >= best.length) {
                 break;
             }
@@ -70,12 +69,12 @@ final class Descent {
 
     /** Moves clumps, from large to single nodes. A tight clump cannot change group one node at a time. */
     Fit byMovingClumps(Fit start) {
-        return new Fit(moveClumps(nodes, start.groups, Clumps.firstVolume(nodes)));
+        return new Fit(moveClumps(nodes, start.grouping, Clumps.firstVolume(nodes)));
     }
 
     /** Takes small losses for a few sweeps, to leave a shallow minimum, and then settles in full. */
     Fit byAnnealing(Fit start) {
-        Blocks blocks = new Blocks(nodes, start.groups, variant);
+        Blocks blocks = new Blocks(nodes, start.grouping, variant);
         Mover mover = new Mover(blocks, rng, run);
         for (int left = SHAKES; left > 0; left--) {
             mover.shake(TEMPERATURE * left / SHAKES);
@@ -84,22 +83,22 @@ final class Descent {
         return new Fit(blocks);
     }
 
-    private Blocks moveClumps(Units units, Labels groups, long maxVolume) {
-        if (maxVolume * groups.count >= nodes.totalVolume()) {
-            return settled(units, groups, SWEEPS);
+    private Blocks moveClumps(Units units, Grouping grouping, long maxVolume) {
+        if (maxVolume * grouping.groups.count >= nodes.totalVolume()) {
+            return settled(units, grouping, SWEEPS);
         }
-        Labels clumps = Clumps.gather(units, groups, (int) maxVolume, rng, run);
-        Blocks coarse = moveClumps(units.joined(clumps), groups.over(clumps), Clumps.GROWTH * maxVolume);
-        return settled(units, clumps.then(coarse.labels()), SWEEPS);
+        Labels clumps = Clumps.gather(units, grouping.groups, (int) maxVolume, rng, run);
+        Blocks coarse = moveClumps(units.joined(clumps), grouping.over(clumps), Clumps.GROWTH * maxVolume);
+        return settled(units, coarse.grouping().under(clumps), SWEEPS);
     }
 
-    private Blocks settled(Units units, Labels groups, int sweeps) {
-        Blocks blocks = new Blocks(units, groups, variant);
+    private Blocks settled(Units units, Grouping grouping, int sweeps) {
+        Blocks blocks = new Blocks(units, grouping, variant);
         new Mover(blocks, rng, run).settle(sweeps, tolerance);
         return blocks;
     }
 
     private Merger merger(Fit fit) {
-        return new Merger(nodes.joined(fit.groups), variant, rng, run);
+        return new Merger(nodes.joined(fit.grouping.groups), fit.grouping.parents, variant, rng, run);
     }
 }

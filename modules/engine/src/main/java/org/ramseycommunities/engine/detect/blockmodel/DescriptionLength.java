@@ -10,6 +10,7 @@ import java.util.Locale;
 import org.ramseycommunities.engine.InputException;
 import org.ramseycommunities.engine.detect.Score;
 import org.ramseycommunities.engine.graph.Graph;
+import org.ramseycommunities.engine.graph.Hierarchy;
 import org.ramseycommunities.engine.graph.Partition;
 import org.ramseycommunities.engine.math.IntegerPartitions;
 
@@ -56,8 +57,7 @@ public final class DescriptionLength {
 
     /** The cost of the edge counts between all pairs of groups. */
     static double edgeCountsCost(int groupCount, int edgeCount, int sideBits) {
-        long groups = groupCount;
-        return lnMultiset(sideBits == 0 ? groups * (groups + 1) / 2 : groups * groups, edgeCount);
+        return Multigraphs.inside(groupCount, edgeCount, sideBits);
     }
 
     /** The log of the number of orders in which the edges inside one unit can be listed and turned. */
@@ -68,7 +68,7 @@ public final class DescriptionLength {
     /** The score under the general block model, in which any two groups can be linked at any rate. */
     public Score general(Partition partition) {
         Units groups = groups(partition);
-        return score(groups, edgeCountsCost(groups.count, edgeCount, groups.sideBits));
+        return score(groups, edgeCountsTerm(edgeCountsCost(groups.count, edgeCount, groups.sideBits)));
     }
 
     /** The score under the planted partition, in which edges between groups fall evenly. Undirected graphs only. */
@@ -84,7 +84,25 @@ public final class DescriptionLength {
             edgeCounts += betweenOrders(groups) - lnFactorial(between) + between * lnBinomial(groups.count, 2)
                     + Math.log(edgeCount + 1.0);
         }
-        return score(groups, edgeCounts);
+        return score(groups, edgeCountsTerm(edgeCounts));
+    }
+
+    /** The score under the nested model, in which each level is a block model of the one below (Peixoto 2014). */
+    Score nested(Hierarchy hierarchy) {
+        Units finest = groups(hierarchy.finest());
+        Units groups = finest;
+        double above = 0;
+        for (int level = 0; groups.count > 1; level++) {
+            int[] parents = new int[groups.count];
+            for (int group = 0; group < groups.count; group++) {
+                parents[group] = hierarchy.parent(level, group);
+            }
+            int parentCount = level + 1 < hierarchy.levelCount() ? hierarchy.level(level + 1).groupCount() : 1;
+            groups = groups.asNodes().joined(new Labels(parents, parentCount));
+            above += partitionCost(parents.length, groups) + Multigraphs.total(groups);
+        }
+        return score(finest, new Score.Term("Upper levels", "the groups of groups, and the edge counts given them",
+                above));
     }
 
     Units nodes() {
@@ -95,26 +113,33 @@ public final class DescriptionLength {
         return nodes.joined(new Labels(partition.toArray(), partition.groupCount()));
     }
 
-    private Score score(Units groups, double edgeCounts) {
+    private Score score(Units groups, Score.Term edgeCounts) {
         double adjacency = nodeTerm - insideOrders(groups) - betweenOrders(groups);
         for (int i = 0; i < groups.volumes.length; i++) {
             adjacency += variant == Variant.PLAIN
                     ? Variant.uniformEnds(groups.volumes[i], groups.sizes[i >> groups.sideBits])
                     : lnFactorial(groups.volumes[i]);
         }
-        double membership = lnFactorial(nodes.count);
-        for (int size : groups.sizes) {
-            membership -= lnFactorial(size);
-        }
         List<Score.Term> terms = new ArrayList<>();
-        terms.add(new Score.Term("Partition", "which group each node is in",
-                membership + groupSizesCost(nodes.count, groups.count)));
-        terms.add(new Score.Term("Edge counts", "how many edges join each pair of groups", edgeCounts));
+        terms.add(new Score.Term("Partition", "which group each node is in", partitionCost(nodes.count, groups)));
+        terms.add(edgeCounts);
         if (variant == Variant.DEGREE_CORRECTED) {
             terms.add(new Score.Term("Degrees", "each node's degree, given its group", degreesCost(groups)));
         }
         terms.add(new Score.Term("Adjacency", "which nodes the edges join, given the rest", adjacency));
         return new Score(Score.Measure.DESCRIPTION_LENGTH, terms);
+    }
+
+    private static Score.Term edgeCountsTerm(double cost) {
+        return new Score.Term("Edge counts", "how many edges join each pair of groups", cost);
+    }
+
+    static double partitionCost(int nodeCount, Units groups) {
+        double cost = lnFactorial(nodeCount) + groupSizesCost(nodeCount, groups.count);
+        for (int size : groups.sizes) {
+            cost -= lnFactorial(size);
+        }
+        return cost;
     }
 
     private static double degreesCost(Units groups) {

@@ -2,12 +2,16 @@ package org.ramseycommunities.engine.detect.blockmodel;
 
 /** A partition met during a search, with its {@link Blocks#length}. */
 final class Fit {
-    final Labels groups;
+    final Grouping grouping;
     final double length;
 
     Fit(Blocks blocks) {
-        groups = blocks.labels();
+        grouping = blocks.grouping();
         length = blocks.length();
+    }
+
+    int groupCount() {
+        return grouping.groups.count;
     }
 
     /** The shorter of the two; this one if they tie. */

@@ -17,8 +17,8 @@ final class Merger {
     private final long[] ranking;
 
     /** Looks for each group's best partner. */
-    Merger(Units groups, Variant variant, Rng rng, Run run) {
-        blocks = new Blocks(groups, Labels.allDifferent(groups.count), variant);
+    Merger(Units groups, Labels parents, Variant variant, Rng rng, Run run) {
+        blocks = new Blocks(groups, new Grouping(Labels.allDifferent(groups.count), parents), variant);
         mover = new Mover(blocks, rng, run);
         partners = new int[groups.count];
         changes = new double[groups.count];
@@ -33,7 +33,7 @@ final class Merger {
     }
 
     /** Makes the merges that shorten the description, but no fewer than {@code least} or more than {@code most}. */
-    Labels merge(int least, int most) {
+    Grouping merge(int least, int most) {
         boolean[] grown = new boolean[partners.length];
         int merges = 0;
         for (int i = 0; i < ranking.length && merges < most; i++) {
@@ -49,6 +49,6 @@ final class Merger {
                 merges++;
             }
         }
-        return blocks.labels();
+        return blocks.grouping();
     }
 }

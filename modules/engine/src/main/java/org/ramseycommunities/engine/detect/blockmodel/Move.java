@@ -1,23 +1,23 @@
 package org.ramseycommunities.engine.detect.blockmodel;
 
-import static org.ramseycommunities.engine.detect.blockmodel.DescriptionLength.insideOrders;
-import static org.ramseycommunities.engine.math.LogFactorial.lnFactorial;
-
 /**
  * One unit about to change group: what that would do to the description length, and doing it. The change is
- * {@link #leaveCost} plus {@link #joinCost}. Moving a unit that is a whole group is a merge.
+ * {@link #leaveCost} plus {@link #joinCost}. Moving a unit that is a whole group is a merge. The change is exact,
+ * except that {@link ParentPrices} estimates what happens in the level above.
  */
-final class Move {
-    private final Blocks blocks;
-    private final Units units;
-    private final int sideBits;
+abstract class Move {
+    final Blocks blocks;
+    final Units units;
+    final int sideBits;
     /** The unit's edges by column of the block matrix. */
-    private final int[] edgesTo;
+    final int[] edgesTo;
     /** The columns of other groups in which the unit has edges. */
-    private final int[] columns;
-    private int columnCount;
-    private int unit;
-    private int from;
+    final int[] columns;
+    int columnCount;
+    int unit;
+    int from;
+    /** Null where all groups have one parent. */
+    private final ParentPrices prices;
 
     Move(Blocks blocks) {
         this.blocks = blocks;
@@ -25,6 +25,11 @@ final class Move {
         sideBits = blocks.sideBits;
         edgesTo = new int[blocks.capacity << sideBits];
         columns = new int[edgesTo.length + 1];
+        prices = blocks.parents.count == 1 ? null : new ParentPrices(blocks);
+    }
+
+    static Move in(Blocks blocks) {
+        return blocks.variant == Variant.MULTIGRAPH ? new MultigraphMove(blocks) : new GraphMove(blocks);
     }
 
     /** Turns to a unit. */
@@ -54,41 +59,30 @@ final class Move {
     }
 
     /** The change from taking the unit out of its group. */
-    double leaveCost() {
-        int[] between = blocks.between;
-        int row = blocks.row(from);
-        double cost = 0;
-        for (int i = 0; i < columnCount; i++) {
-            int edges = between[row + columns[i]];
-            cost += lnFactorial(edges) - lnFactorial(edges - edgesTo[columns[i]]);
-        }
-        cost += resizeCost(from, -1) + degreeSumsChange(from, -1);
+    final double leaveCost() {
+        double cost = ownLeaveCost();
         int groups = blocks.groupCount();
         if (blocks.sizes[from] == units.sizes[unit] && groups > 1) {
-            cost += blocks.groupCountCost(groups - 1) - blocks.groupCountCost(groups);
+            cost += blocks.groupSizesCost(groups - 1) - blocks.groupSizesCost(groups)
+                    - (prices != null ? prices.ofGroup(from) : flatMatrixCost(groups) - flatMatrixCost(groups - 1));
         }
         return cost;
     }
 
     /** The change from then putting it in another group, which has nodes; or any value from {@code limit} up. */
-    double joinCost(int to, double limit) {
-        int[] between = blocks.between;
-        int row = blocks.row(to);
-        double cost = 0;
-        for (int i = 0; i < columnCount; i++) {
-            int edges = between[row + columns[i]];
-            cost += lnFactorial(edges) - lnFactorial(edges + edgesTo[columns[i]]);
+    final double joinCost(int to, double limit) {
+        if (prices == null || blocks.parents.values[to] == blocks.parents.values[from]) {
+            return ownJoinCost(to, limit);
         }
-        for (int side = 0; side <= sideBits; side++) {
-            // Edges to the new group end up inside it, and leave the cell that it shares with the old one.
-            int absorbed = edgesTo[to << sideBits | side ^ sideBits];
-            int remaining = between[row + (from << sideBits | side)] - absorbed;
-            cost += lnFactorial(absorbed) + lnFactorial(remaining)
-                    - lnFactorial(remaining + edgesTo[from << sideBits | side]);
-        }
-        cost += resizeCost(to, 1);
-        return cost >= limit ? cost : cost + degreeSumsChange(to, 1);
+        double rehousing = priceOfEdges(to) - priceOfEdges(from);
+        return rehousing + ownJoinCost(to, limit - rehousing);
     }
+
+    /** The part of {@link #leaveCost} in the terms of the group left. */
+    abstract double ownLeaveCost();
+
+    /** The part of {@link #joinCost} in the terms of the group joined. */
+    abstract double ownJoinCost(int to, double limit);
 
     /** Makes the move. The unit must be picked up again before anything more is asked about it. */
     void putDown(int to) {
@@ -112,29 +106,23 @@ final class Move {
     }
 
     /** The edges that lie inside a group because the unit is in it. */
-    private int insideWith(int group) {
+    final int insideWith(int group) {
         return units.inside[unit] + (sideBits == 0 ? edgesTo[group] : edgesTo[2 * group] + edgesTo[2 * group + 1]);
     }
 
-    private double resizeCost(int group, int sign) {
-        int inside = blocks.inside[group];
-        double cost = insideOrders(inside, sideBits) - insideOrders(inside + sign * insideWith(group), sideBits)
-                + blocks.endsCost(blocks.sizes[group] + sign * units.sizes[unit], volume(group, 0, sign),
-                        volume(group, sideBits, sign)) - blocks.endsCosts[group];
-        DegreeHistograms own = units.histograms;
-        for (int i = own.starts[unit]; i < own.starts[unit + 1]; i++) {
-            int nodes = blocks.histogram[own.bins[i] * blocks.capacity + group];
-            cost += lnFactorial(nodes) - lnFactorial(nodes + sign * own.counts[i]);
+    private double flatMatrixCost(int groups) {
+        return DescriptionLength.edgeCountsCost(groups, units.edgeCount, sideBits);
+    }
+
+    /** What the level above would pay for the unit's edges if the unit were in this group. */
+    private double priceOfEdges(int group) {
+        double price = units.inside[unit] * prices.ofEdge(group, group << sideBits);
+        for (int column = from << sideBits; column < from + 1 << sideBits; column++) {
+            price += edgesTo[column] * prices.ofEdge(group, column);
         }
-        return cost;
-    }
-
-    private double degreeSumsChange(int group, int sign) {
-        return blocks.degreeSumsCost(blocks.sizes[group] + sign * units.sizes[unit], volume(group, 0, sign),
-                volume(group, sideBits, sign)) - blocks.degreeSumsCosts[group];
-    }
-
-    private int volume(int group, int side, int sign) {
-        return blocks.volumes[group << sideBits | side] + sign * units.volumes[unit << sideBits | side];
+        for (int i = 0; i < columnCount; i++) {
+            price += edgesTo[columns[i]] * prices.ofEdge(group, columns[i]);
+        }
+        return price;
     }
 }

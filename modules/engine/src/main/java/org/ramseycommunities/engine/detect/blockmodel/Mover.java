@@ -24,7 +24,7 @@ final class Mover {
         this.rng = rng;
         this.run = run;
         units = blocks.units;
-        move = new Move(blocks);
+        move = Move.in(blocks);
         candidates = new Candidates(blocks, rng);
     }
 

@@ -69,6 +69,17 @@ final class Units {
         return units;
     }
 
+    /** These units as the nodes of the next level of a hierarchy. */
+    Units asNodes() {
+        Units nodes = new Units(count, sideBits, edgeCount, linkStarts[count], DegreeHistograms.none(count), volumes);
+        System.arraycopy(linkStarts, 0, nodes.linkStarts, 0, count + 1);
+        System.arraycopy(links, 0, nodes.links, 0, linkStarts[count]);
+        System.arraycopy(linkWeights, 0, nodes.linkWeights, 0, linkStarts[count]);
+        System.arraycopy(inside, 0, nodes.inside, 0, count);
+        Arrays.fill(nodes.sizes, 1);
+        return nodes;
+    }
+
     /** Joins the units that have the same label into one, which is numbered as the label. */
     Units joined(Labels labels) {
         Members members = new Members(labels);

@@ -21,13 +21,14 @@ class MoveTest {
         Rng rng = new Rng(seed);
         Graph graph = multigraph(rng, directed);
         DescriptionLength exact = new DescriptionLength(graph, variant);
+        Units nodes = variant == Variant.MULTIGRAPH ? exact.nodes().asNodes() : exact.nodes();
         Labels unitOf = moved == Moved.NODE ? Labels.allDifferent(graph.nodeCount())
                 : randomLabels(graph.nodeCount(), 12, rng);
-        Units units = exact.nodes().joined(unitOf);
-        Blocks blocks = new Blocks(units,
-                moved == Moved.WHOLE_GROUP ? Labels.allDifferent(units.count) : randomLabels(units.count, 5, rng),
+        Units units = nodes.joined(unitOf);
+        Blocks blocks = new Blocks(units, Grouping.flat(
+                moved == Moved.WHOLE_GROUP ? Labels.allDifferent(units.count) : randomLabels(units.count, 5, rng)),
                 variant);
-        Move move = new Move(blocks);
+        Move move = Move.in(blocks);
         for (int step = 0; step < 25; step++) {
             int unit = rng.nextInt(units.count);
             int to = blocks.groupOf[rng.nextInt(units.count)];
@@ -44,7 +45,13 @@ class MoveTest {
     }
 
     private static double rescore(DescriptionLength exact, Labels unitOf, Blocks blocks) {
-        return exact.general(Partition.of(unitOf.then(blocks.labels()).values)).total();
+        Labels groups = unitOf.then(blocks.grouping().groups);
+        if (blocks.variant != Variant.MULTIGRAPH) {
+            return exact.general(Partition.of(groups.values)).total();
+        }
+        Units joined = exact.nodes().joined(groups);
+        return DescriptionLength.partitionCost(groups.values.length, joined) + Multigraphs.total(joined)
+                + DescriptionLength.edgeCountsCost(groups.count, joined.edgeCount, joined.sideBits);
     }
 
     /** With loops, repeats, weights and isolated nodes; small enough for the search's ln q to be exact. */
