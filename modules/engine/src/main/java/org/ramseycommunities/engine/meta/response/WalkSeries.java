@@ -1,0 +1,184 @@
+package org.ramseycommunities.engine.meta.response;
+
+import java.util.Arrays;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import org.ramseycommunities.engine.meta.algebra.SymmetricMatrix;
+import org.ramseycommunities.engine.run.Run;
+
+/**
+ * The sum of x^r P_r over all lengths from 1. The counts P_r do not depend on temperature, so they are kept as far as
+ * memory allows; past that, each sum walks the graph again and gives the very same numbers. Thread-safe.
+ */
+public final class WalkSeries {
+    /** The longest walks whose share of Q_h can be asked for. */
+    public static final int MAX_PROFILE_LENGTH = 100;
+
+    /** Relative to sqrt(N_l N_k), a smaller sum is within the error of the series and is reported as 0. */
+    private static final double RESOLUTION = 1e-12;
+    private static final int ROWS_PER_TASK = 256;
+
+    private final Walks walks;
+    private final SeriesWeights weights;
+    private final long termsThatFit;
+    private volatile SymmetricMatrix[] kept = new SymmetricMatrix[0];
+    private volatile Profile profile = new Profile(0, 0);
+
+    /** The diagonal and the row sums of each P_r, which is all that Q_h needs. */
+    private static final class Profile {
+        private final double[][] diagonals;
+        private final double[][] rowSums;
+
+        Profile(int terms, int communities) {
+            diagonals = new double[terms][communities];
+            rowSums = new double[terms][communities];
+        }
+    }
+
+    /** Receives the row of one community in P_r. */
+    @FunctionalInterface
+    private interface RowSink {
+        void accept(int length, int community, double[] counts);
+    }
+
+    WalkSeries(Walks walks, long memoryBudget) {
+        this.walks = walks;
+        weights = new SeriesWeights(walks);
+        termsThatFit = memoryBudget / SymmetricMatrix.bytes(walks.communityCount());
+    }
+
+    /** The series of the graph's own non-backtracking walks, whose growth rate is {@code radius}. */
+    public static WalkSeries nonBacktracking(GroupedGraph graph, double radius, long memoryBudget) {
+        return new WalkSeries(Walks.nonBacktracking(graph, radius), memoryBudget);
+    }
+
+    /** A third of the heap, which leaves room for Gephi's graph and for results. */
+    public static long defaultMemoryBudget() {
+        return Runtime.getRuntime().maxMemory() / 3;
+    }
+
+    /** Counts and keeps the walks that couplings up to this one need. Returns whether they all fit in memory. */
+    public boolean prepare(double coupling, Run run) {
+        int terms = weights.at(coupling, run.step(0, 0.3)).length;
+        keep((int) Math.min(terms, termsThatFit), run.step(0.3, 1));
+        return terms <= termsThatFit;
+    }
+
+    /** W without the walks of length 0. */
+    public SymmetricMatrix sum(double coupling, Run run) {
+        double[] termWeights = weights.at(coupling, run.step(0, 0.1));
+        SymmetricMatrix sum = new SymmetricMatrix(walks.communityCount());
+        if (termWeights.length <= termsThatFit) {
+            addKept(keep(termWeights.length, run.step(0.1, 0.99)), termWeights, sum, run.step(0.99, 1));
+        } else {
+            walk(termWeights.length, run.step(0.1, 1), (length, community, counts) ->
+                    SeriesWeights.addTo(sum.lowerRow(community), termWeights[length], counts));
+        }
+        double[] roots = new double[sum.size()];
+        Arrays.setAll(roots, community -> Math.sqrt(walks.size(community)));
+        for (int community = 0; community < roots.length; community++) {
+            double[] row = sum.lowerRow(community);
+            double floor = RESOLUTION * coupling * roots[community];
+            for (int other = 0; other < row.length; other++) {
+                row[other] = row[other] < floor * roots[other] ? 0 : row[other];
+            }
+        }
+        return sum;
+    }
+
+    /** Q_h for h from 1 to {@code maxLength}, at index h - 1. */
+    public double[] modularityByLength(double coupling, int maxLength, Run run) {
+        Profile known = profile;
+        if (known.diagonals.length <= maxLength) {
+            known = walk(maxLength + 1, run, (length, community, counts) -> { });
+        }
+        double[] values = new double[maxLength];
+        double[] rowSums = new double[walks.communityCount()];
+        double trace = 0;
+        for (int length = 1; length <= maxLength; length++) {
+            double weight = Math.pow(coupling, length - 1);
+            SeriesWeights.addTo(rowSums, weight, known.rowSums[length]);
+            trace += weight * Arrays.stream(known.diagonals[length]).sum();
+            values[length - 1] = PairModularity.of(trace, rowSums);
+        }
+        return values;
+    }
+
+    private SymmetricMatrix[] keep(int terms, Run run) {
+        SymmetricMatrix[] known = kept;
+        if (known.length >= terms) {
+            return known;
+        }
+        SymmetricMatrix[] counted = Arrays.copyOf(known, terms);
+        int firstNew = Math.max(1, known.length);
+        for (int length = firstNew; length < terms; length++) {
+            run.checkCancelled();
+            counted[length] = new SymmetricMatrix(walks.communityCount());
+        }
+        walk(terms, run, (length, community, counts) -> {
+            if (length >= firstNew) {
+                System.arraycopy(counts, 0, counted[length].lowerRow(community), 0, community + 1);
+            }
+        });
+        synchronized (this) {
+            kept = terms > kept.length ? counted : kept;
+        }
+        return counted;
+    }
+
+    private static void addKept(SymmetricMatrix[] counts, double[] termWeights, SymmetricMatrix sum, Run run) {
+        run.map((sum.size() + ROWS_PER_TASK - 1) / ROWS_PER_TASK, (task, own) -> {
+            for (int row = task * ROWS_PER_TASK; row < Math.min(sum.size(), (task + 1) * ROWS_PER_TASK); row++) {
+                for (int length = 1; length < termWeights.length; length++) {
+                    SeriesWeights.addTo(sum.lowerRow(row), termWeights[length], counts[length].lowerRow(row));
+                }
+            }
+            return null;
+        });
+    }
+
+    private Profile walk(int terms, Run run, RowSink sink) {
+        int count = walks.communityCount();
+        Profile found = new Profile(Math.min(terms, MAX_PROFILE_LENGTH + 1), count);
+        Queue<Walks.Front> idle = new ConcurrentLinkedQueue<>();
+        run.map((count + Walks.LANES - 1) / Walks.LANES, (task, own) -> {
+            Walks.Front spare = idle.poll();
+            Walks.Front front = spare == null ? walks.new Front() : spare;
+            walkFrom(task * Walks.LANES, front, terms, own, (length, community, counts) -> {
+                sink.accept(length, community, counts);
+                if (length < found.diagonals.length) {
+                    found.diagonals[length][community] = counts[community];
+                    for (double walksThere : counts) {
+                        found.rowSums[length][community] += walksThere;
+                    }
+                }
+            });
+            return idle.add(front);
+        });
+        synchronized (this) {
+            profile = found.diagonals.length > profile.diagonals.length ? found : profile;
+        }
+        return found;
+    }
+
+    private void walkFrom(int firstCommunity, Walks.Front front, int terms, Run run, RowSink sink) {
+        int count = walks.communityCount();
+        int lanes = Math.min(Walks.LANES, count - firstCommunity);
+        double[] sources = new double[count * Walks.LANES];
+        for (int lane = 0; lane < lanes; lane++) {
+            sources[(firstCommunity + lane) * Walks.LANES + lane] = 1;
+        }
+        front.start(sources);
+        double[] counts = new double[count];
+        for (int length = 1; length < terms; length++) {
+            run.progress((double) length / terms);
+            front.advance();
+            for (int lane = 0; lane < lanes; lane++) {
+                for (int other = 0; other < count; other++) {
+                    counts[other] = front.arrivals(other, lane);
+                }
+                sink.accept(length, firstCommunity + lane, counts);
+            }
+        }
+    }
+}
