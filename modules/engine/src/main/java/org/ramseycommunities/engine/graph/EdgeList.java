@@ -52,6 +52,17 @@ public final class EdgeList {
         return directed.get(edge);
     }
 
+    public EdgeList withoutLoops() {
+        Builder kept = new Builder(nodeCount, size).nodeNames(nodeNames);
+        for (int edge = 0; edge < size; edge++) {
+            if (sources[edge] != targets[edge]) {
+                kept.link(sources[edge], targets[edge], weight(edge));
+                kept.directed.set(kept.size - 1, isDirected(edge));
+            }
+        }
+        return kept.build();
+    }
+
     /** The edge as a message should name it. */
     public String describe(int edge) {
         return "\"" + nodeNames.apply(sources[edge]) + "\" to \"" + nodeNames.apply(targets[edge]) + "\"";
