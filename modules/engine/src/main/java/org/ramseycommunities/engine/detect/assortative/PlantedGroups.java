@@ -133,12 +133,10 @@ final class PlantedGroups extends Groups {
             countDegrees(node, groupOf[node], 1);
         }
         Arrays.fill(terms, 0);
-        double cuts = 0;
         for (int group = 0; group < labelLimit(); group++) {
             update(group);
-            cuts += totals[group * WIDTH + CUT];
         }
-        edgesBetween = (int) (cuts / 2);
+        edgesBetween = (int) (allCuts() / 2);
     }
 
     @Override

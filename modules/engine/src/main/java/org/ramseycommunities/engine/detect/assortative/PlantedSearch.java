@@ -14,6 +14,7 @@ import org.ramseycommunities.engine.run.Run;
 final class PlantedSearch {
     /** Times √E, a resolution that gives more groups than the model keeps. */
     private static final double RESOLUTION = 0.1;
+    private static final double FINE_RESOLUTION = 4;
     private static final int MAX_POLISHING_ROUNDS = 8;
     /** Polishing stops at this gain in nats per edge. */
     private static final double WORTHWHILE_GAIN = 2e-3;
@@ -26,6 +27,7 @@ final class PlantedSearch {
     private static final int SMALL_GRAPH = 10_000;
 
     private final Graph graph;
+    private final Level finest;
     private final Run run;
     private final MultilevelSearch search;
     private final PlantedGroups groups;
@@ -36,6 +38,7 @@ final class PlantedSearch {
 
     PlantedSearch(Graph graph, Level finest, Run run) {
         this.graph = graph;
+        this.finest = finest;
         this.run = run;
         search = new MultilevelSearch(finest, run);
         groups = new PlantedGroups(graph);
@@ -47,10 +50,11 @@ final class PlantedSearch {
     Partition best() {
         double resolution = Math.max(1.5, RESOLUTION * Math.sqrt(graph.edgeCount()));
         for (int descent = 0; descent < MAX_DESCENTS && lowest > goodEnough; descent++) {
-            descend(descent % 2 == 0 ? resolution : Math.sqrt(resolution));
+            descend(descent % 2 == 0 ? resolution : descent == 1 ? 1 : Math.sqrt(resolution));
             boolean worthMore = lowest < oneGroupCost ? graph.edgeCount() < SMALL_GRAPH
                     : lowest < oneGroupCost + NEAR_MISS;
-            if (!worthMore) {
+            // In a large graph, a few large groups can be out of reach from many small ones.
+            if (!worthMore && (descent > 0 || resolution < FINE_RESOLUTION)) {
                 break;
             }
         }
@@ -65,7 +69,7 @@ final class PlantedSearch {
     }
 
     private void descend(double resolution) {
-        search.build(new ModularityGroups(graph.nodeCount(), 2 * graph.totalWeight(), resolution));
+        search.build(ModularityGroups.guide(finest, resolution));
         run.progress(0.2);
         groups.removeLimit();
         search.resume(groups, withIsolatedNodesTogether(search.labels()));

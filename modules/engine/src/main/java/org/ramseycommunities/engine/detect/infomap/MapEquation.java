@@ -5,7 +5,9 @@ import java.util.Locale;
 import java.util.Map;
 import org.ramseycommunities.engine.detect.Objective;
 import org.ramseycommunities.engine.detect.Score;
+import org.ramseycommunities.engine.detect.modularity.ModularityGroups;
 import org.ramseycommunities.engine.detect.multilevel.Level;
+import org.ramseycommunities.engine.detect.multilevel.Trials;
 import org.ramseycommunities.engine.graph.Adjacency;
 import org.ramseycommunities.engine.graph.Graph;
 import org.ramseycommunities.engine.graph.Partition;
@@ -13,6 +15,8 @@ import org.ramseycommunities.engine.run.Run;
 
 /** The two-level map equation (Rosvall and Bergstrom 2008) on one graph. */
 final class MapEquation implements Objective {
+    private static final double WORTHWHILE_BITS = 0.02;
+
     private final Graph graph;
     private final double strength;
     private final Flow flow;
@@ -73,12 +77,12 @@ final class MapEquation implements Objective {
 
     @Override
     public Partition search(Run run) {
-        return new ModuleSearch(finest, flow, run).best();
+        return trials(run).best();
     }
 
     @Override
     public Partition searchForWitness(Run run) {
-        return new ModuleSearch(finest, flow, run).witness();
+        return trials(run).witness();
     }
 
     @Override
@@ -108,6 +112,11 @@ final class MapEquation implements Objective {
         }
         return List.of("No division found holds a random walker long enough to shorten the description of its path.",
                 "Try the block model, which also finds weaker groups and other patterns, such as core and periphery.");
+    }
+
+    private Trials trials(Run run) {
+        return new Trials(finest, new Modules(flow), WORTHWHILE_BITS, run)
+                .guidedBy(() -> ModularityGroups.guide(finest, 1));
     }
 
     private static Score codelength(double between, double within) {

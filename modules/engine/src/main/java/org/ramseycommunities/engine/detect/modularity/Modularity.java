@@ -4,7 +4,7 @@ import java.util.List;
 import org.ramseycommunities.engine.detect.Objective;
 import org.ramseycommunities.engine.detect.Score;
 import org.ramseycommunities.engine.detect.multilevel.Level;
-import org.ramseycommunities.engine.detect.multilevel.MultilevelSearch;
+import org.ramseycommunities.engine.detect.multilevel.Trials;
 import org.ramseycommunities.engine.graph.Graph;
 import org.ramseycommunities.engine.graph.GroupTotals;
 import org.ramseycommunities.engine.graph.Partition;
@@ -12,9 +12,7 @@ import org.ramseycommunities.engine.run.Run;
 
 /** Newman and Girvan's Q on one graph, or Leicht and Newman's if it is directed. */
 final class Modularity implements Objective {
-    private static final int MAX_ROUNDS = 2;
-    private static final double WORTHWHILE_GAIN = 2e-4;
-    private static final double CLEARLY_POSITIVE = 1e-5;
+    private static final double WORTHWHILE_GAIN = 2e-3;
 
     private final Graph graph;
     private final Level finest;
@@ -43,12 +41,12 @@ final class Modularity implements Objective {
 
     @Override
     public Partition search(Run run) {
-        return searchUntil(Double.POSITIVE_INFINITY, run);
+        return trials(run).best();
     }
 
     @Override
     public Partition searchForWitness(Run run) {
-        return searchUntil(CLEARLY_POSITIVE, run);
+        return trials(run).witness();
     }
 
     @Override
@@ -65,16 +63,7 @@ final class Modularity implements Objective {
                 + "data support.");
     }
 
-    private Partition searchUntil(double goodEnough, Run run) {
-        ModularityGroups groups = new ModularityGroups(graph.nodeCount(), 1, 1);
-        MultilevelSearch search = new MultilevelSearch(finest, run);
-        search.build(groups);
-        for (int round = 1; round <= MAX_ROUNDS && 1 - groups.cost() < goodEnough; round++) {
-            run.progress(round / (MAX_ROUNDS + 1.0));
-            if (search.refine() < WORTHWHILE_GAIN) {
-                break;
-            }
-        }
-        return Partition.of(search.labels());
+    private Trials trials(Run run) {
+        return new Trials(finest, ModularityGroups.exact(graph.nodeCount()), WORTHWHILE_GAIN, run);
     }
 }

@@ -6,6 +6,7 @@ import static org.ramseycommunities.engine.detect.multilevel.Level.THIRD;
 import static org.ramseycommunities.engine.detect.multilevel.Level.WIDTH;
 
 import java.util.Arrays;
+import org.ramseycommunities.engine.run.Rng;
 import org.ramseycommunities.engine.run.Run;
 
 /** Makes the next coarser level: it divides groups into small connected parts, and turns parts into nodes. */
@@ -28,7 +29,9 @@ final class Aggregator {
      * Labels parts of groups, as the refinement step of the Leiden algorithm does: a node that is still alone joins the
      * part of its own group to which it is most tightly linked for their mass.
      */
-    int[] parts(Level level, int[] groupOf, int[] order) {
+    int[] parts(Level level, int[] groupOf, int[] order, Rng rng) {
+        // Squaring favours large parts. Neither rule suits every graph, so levels take one or the other.
+        boolean squared = rng.nextInt(2) == 0;
         int[] partOf = Labels.distinct(level.nodeCount);
         boolean[] joined = new boolean[level.nodeCount];
         float[] mass = new float[level.nodeCount];
@@ -46,7 +49,8 @@ final class Aggregator {
             double tightest = 0;
             for (int i = 0; i < tally.count(); i++) {
                 int part = tally.label(i);
-                double tightness = groupOf[part] == groupOf[node] ? tally.sum(part) / (mass[part] + mass[node]) : 0;
+                double pull = squared ? tally.sum(part) * tally.sum(part) : tally.sum(part);
+                double tightness = groupOf[part] == groupOf[node] ? pull / (mass[part] + mass[node]) : 0;
                 if (tightness > tightest) {
                     tightest = tightness;
                     best = part;
@@ -63,24 +67,17 @@ final class Aggregator {
     Level aggregate(Level level, int[] partOf, int partCount) {
         double[] figures = new double[partCount * WIDTH];
         int[] sizes = new int[partCount];
-        int[] firsts = new int[partCount + 2];
         for (int node = 0; node < level.nodeCount; node++) {
             int part = partOf[node];
-            firsts[part + 2]++;
             sizes[part] += level.sizes[node];
             figures[part * WIDTH + MASS] += level.figures[node * WIDTH + MASS];
             figures[part * WIDTH + SECOND] += level.figures[node * WIDTH + SECOND];
             figures[part * WIDTH + THIRD] += level.figures[node * WIDTH + THIRD];
         }
-        for (int part = 0; part < partCount; part++) {
-            firsts[part + 2] += firsts[part + 1];
-        }
-        int[] members = new int[level.nodeCount];
-        for (int node = 0; node < level.nodeCount; node++) {
-            members[firsts[partOf[node] + 1]++] = node;
-        }
+        int[] firsts = new int[partCount + 2];
+        int[] members = Labels.sortedNodes(partOf, firsts);
         Links kinds = level.kinds == null ? null : addRows(level.kinds, firsts, members, ownKind, false);
-        return new Level(addRows(level.links, firsts, members, partOf, true), figures, sizes, kinds);
+        return new Level(addRows(level.links, firsts, members, partOf, true), figures, sizes, kinds, null);
     }
 
     private Links addRows(Links rows, int[] firsts, int[] members, int[] labelOf, boolean dropLoops) {

@@ -62,6 +62,26 @@ public abstract class Groups {
         return labelLimit - emptiedCount;
     }
 
+    /** The number of equal groups in which two random units of mass would meet as often. */
+    final double effectiveCount() {
+        double mass = 0;
+        double squares = 0;
+        for (int at = MASS; at < labelLimit * WIDTH; at += WIDTH) {
+            mass += totals[at];
+            squares += totals[at] * totals[at];
+        }
+        return mass * mass / squares;
+    }
+
+    /** The sum of the groups' cuts, in which each link between groups counts twice. */
+    protected final double allCuts() {
+        double cuts = 0;
+        for (int group = 0; group < labelLimit; group++) {
+            cuts += totals[group * WIDTH + CUT];
+        }
+        return cuts;
+    }
+
     /** The number of the graph's nodes in a group. */
     protected final int size(int group) {
         return sizes[group];

@@ -14,6 +14,42 @@ final class Labels {
         return labels;
     }
 
+    /** The node that has each label, where all labels differ. */
+    static int[] inverse(int[] labels) {
+        int[] nodes = new int[labels.length];
+        for (int node = 0; node < labels.length; node++) {
+            nodes[labels[node]] = node;
+        }
+        return nodes;
+    }
+
+    /** The label of the set that each node is in. */
+    static int[] through(int[] setOf, int[] labelOfSet) {
+        int[] labels = new int[setOf.length];
+        for (int node = 0; node < labels.length; node++) {
+            labels[node] = labelOfSet[setOf[node]];
+        }
+        return labels;
+    }
+
+    /**
+     * The nodes in order of their labels. {@code firsts} comes zeroed, with two cells more than there are labels, and
+     * receives where each label begins.
+     */
+    static int[] sortedNodes(int[] labels, int[] firsts) {
+        for (int label : labels) {
+            firsts[label + 2]++;
+        }
+        for (int i = 2; i < firsts.length; i++) {
+            firsts[i] += firsts[i - 1];
+        }
+        int[] nodes = new int[labels.length];
+        for (int node = 0; node < labels.length; node++) {
+            nodes[firsts[labels[node] + 1]++] = node;
+        }
+        return nodes;
+    }
+
     /** Renumbers labels from 0 in the order of first use, and returns how many there are. */
     static int compact(int[] labels) {
         int largest = 0;

@@ -22,13 +22,16 @@ public final class Level {
     final int[] sizes;
     /** How many nodes of each kind each node holds, or null if the objective knows no kinds. */
     final Links kinds;
+    /** At the finest level, the number here of each of the graph's nodes; else null. */
+    final int[] placeOf;
 
-    Level(Links links, double[] figures, int[] sizes, Links kinds) {
+    Level(Links links, double[] figures, int[] sizes, Links kinds, int[] placeOf) {
         nodeCount = sizes.length;
         this.links = links;
         this.figures = figures;
         this.sizes = sizes;
         this.kinds = kinds;
+        this.placeOf = placeOf;
         for (int node = 0; node < nodeCount; node++) {
             double cut = 0;
             for (int i = links.starts[node]; i < links.starts[node + 1]; i++) {
@@ -40,24 +43,35 @@ public final class Level {
 
     /** The finest level. Amounts are rounded to floats for the reason given at {@link Links}. */
     public static Level of(Links links, double[] mass, double[] second, double[] third) {
+        int[] placeOf = Places.of(links);
         double[] figures = new double[mass.length * WIDTH];
         for (int node = 0; node < mass.length; node++) {
-            figures[node * WIDTH + MASS] = (float) mass[node];
-            figures[node * WIDTH + SECOND] = (float) second[node];
-            figures[node * WIDTH + THIRD] = (float) third[node];
+            figures[placeOf[node] * WIDTH + MASS] = (float) mass[node];
+            figures[placeOf[node] * WIDTH + SECOND] = (float) second[node];
+            figures[placeOf[node] * WIDTH + THIRD] = (float) third[node];
         }
         int[] sizes = new int[mass.length];
         Arrays.fill(sizes, 1);
-        return new Level(links, figures, sizes, null);
+        return new Level(Places.worthwhile(mass.length) ? links.rearranged(placeOf) : links, figures, sizes, null,
+                placeOf);
     }
 
     /** This finest level with a kind for each node. Kinds are numbered from 0 and there are no more than nodes. */
     public Level withKinds(int[] kindOfNode) {
-        return new Level(links, figures.clone(), sizes, Links.oneEach(kindOfNode));
+        return new Level(links, figures, sizes, Links.oneEach(inPlaces(kindOfNode)), placeOf);
     }
 
     public int nodeCount() {
         return nodeCount;
+    }
+
+    /** The sum of one figure over all nodes. */
+    public double total(int figure) {
+        double total = 0;
+        for (int at = figure; at < figures.length; at += WIDTH) {
+            total += figures[at];
+        }
+        return total;
     }
 
     /** For each node, the kinds in it as targets and their numbers as weights. */
@@ -68,5 +82,10 @@ public final class Level {
     /** The number of the graph's nodes in a node. */
     public int size(int node) {
         return sizes[node];
+    }
+
+    /** Turns values of the graph's nodes into those of this finest level's. */
+    int[] inPlaces(int[] values) {
+        return Labels.through(Labels.inverse(placeOf), values);
     }
 }

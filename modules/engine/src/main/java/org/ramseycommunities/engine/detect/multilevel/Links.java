@@ -47,7 +47,7 @@ public final class Links {
     }
 
     /** One link of weight 1 from each row to its target. */
-    public static Links oneEach(int[] targets) {
+    static Links oneEach(int[] targets) {
         int[] starts = new int[targets.length + 1];
         float[] weights = new float[targets.length];
         for (int row = 0; row < targets.length; row++) {
@@ -55,6 +55,27 @@ public final class Links {
             weights[row] = 1;
         }
         return new Links(starts, targets, weights);
+    }
+
+    /** These links between nodes, with each node renumbered to its place. */
+    Links rearranged(int[] placeOf) {
+        int[] newStarts = new int[starts.length];
+        for (int node = 0; node < placeOf.length; node++) {
+            newStarts[placeOf[node] + 1] = starts[node + 1] - starts[node];
+        }
+        for (int place = 0; place < placeOf.length; place++) {
+            newStarts[place + 1] += newStarts[place];
+        }
+        int[] newTargets = new int[targets.length];
+        float[] newWeights = new float[targets.length];
+        for (int node = 0; node < placeOf.length; node++) {
+            int shift = newStarts[placeOf[node]] - starts[node];
+            for (int i = starts[node]; i < starts[node + 1]; i++) {
+                newTargets[i + shift] = placeOf[targets[i]];
+                newWeights[i + shift] = weights[i];
+            }
+        }
+        return new Links(newStarts, newTargets, newWeights);
     }
 
     public int start(int row) {

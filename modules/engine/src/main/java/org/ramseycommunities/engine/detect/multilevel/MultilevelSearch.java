@@ -10,11 +10,14 @@ import org.ramseycommunities.engine.run.Run;
  */
 public final class MultilevelSearch {
     static final int CANCEL_MASK = 1023;
-    /** Nodes are shuffled in blocks of this size, so that a sweep reads memory in stretches. */
-    private static final int BLOCK = 64;
+    private static final int STRETCHES = 256;
+    private static final int BLOCK = 256;
     /** Settling the first small groups is wasted, since the next level joins most of them. */
-    private static final int FIRST_SWEEPS = 2;
+    private static final int FIRST_SWEEPS = 4;
     private static final int MAX_SWEEPS = 20;
+    /** If parts leave more than this share of the nodes, whole groups make the next level. */
+    private static final double STALLED = 0.9;
+    /** How many random groups a node is offered if no link leads it anywhere, or it is a whole group. */
     private static final int UNLINKED_OFFERS = 4;
 
     private final Level finest;
@@ -22,7 +25,9 @@ public final class MultilevelSearch {
     private final Rng rng;
     private final Tally tally;
     private final Aggregator aggregator;
-    private final int[] queue;
+    private final int[] waiting;
+    private final int[] woken;
+    /** 1 for a node that is not waiting for a visit, else 0. */
     private final byte[] idle;
     private Groups groups;
     private int[] partition;
@@ -33,13 +38,14 @@ public final class MultilevelSearch {
         rng = run.newRng();
         tally = new Tally(finest.nodeCount + 1);
         aggregator = new Aggregator(finest, tally, run);
-        queue = new int[finest.nodeCount + 1];
+        waiting = new int[finest.nodeCount + 1];
+        woken = new int[finest.nodeCount + 1];
         idle = new byte[finest.nodeCount];
     }
 
     /** Starts afresh with each node alone, and makes one round that only joins groups. */
     public void build(Groups objective) {
-        resume(objective, Labels.distinct(finest.nodeCount));
+        load(objective, Labels.distinct(finest.nodeCount));
         int[] order = order(finest);
         moveNodes(finest, partition, order, FIRST_SWEEPS);
         coarsen(finest, partition, order, false);
@@ -47,9 +53,15 @@ public final class MultilevelSearch {
 
     /** Goes on from a given partition. */
     public void resume(Groups objective, int[] labels) {
-        groups = objective;
-        partition = labels.clone();
-        groups.load(finest, partition);
+        load(objective, finest.inPlaces(labels));
+    }
+
+    /** Lets a guide with another cost join the present groups, and goes on from what it makes of them. */
+    void follow(Groups guide) {
+        Groups objective = groups;
+        load(guide, partition);
+        coarsen(finest, partition, order(finest), false);
+        load(objective, partition);
     }
 
     /** Makes one round that also moves parts of groups, and returns by how much the cost fell. */
@@ -61,13 +73,20 @@ public final class MultilevelSearch {
 
     /** Each node's group, in a new array. */
     public int[] labels() {
-        return partition.clone();
+        return Labels.through(finest.placeOf, partition);
     }
 
+    private void load(Groups objective, int[] groupOf) {
+        groups = objective;
+        partition = groupOf;
+        groups.load(finest, partition);
+    }
+
+    /** Improves the partition at all coarser levels, then settles this one. */
     private void coarsen(Level level, int[] groupOf, int[] order, boolean byParts) {
-        int[] partOf = byParts ? aggregator.parts(level, groupOf, order) : groupOf.clone();
+        int[] partOf = byParts ? aggregator.parts(level, groupOf, order, rng) : groupOf.clone();
         int partCount = Labels.compact(partOf);
-        if (partCount > 0.9 * level.nodeCount) {
+        if (byParts && partCount > STALLED * level.nodeCount) {
             partOf = groupOf.clone();
             partCount = Labels.compact(partOf);
         }
@@ -79,6 +98,7 @@ public final class MultilevelSearch {
         for (int node = 0; node < level.nodeCount; node++) {
             coarseGroupOf[partOf[node]] = groupOf[node];
         }
+        // Renumbering packs the few groups left into less memory.
         if (2 * groups.count() < groups.labelLimit()) {
             groups.load(coarse, coarseGroupOf);
         }
@@ -93,13 +113,15 @@ public final class MultilevelSearch {
         }
     }
 
+    /** A random order that still reads memory in stretches: those are shuffled, and so is each block in them. */
     private int[] order(Level level) {
-        int count = level.nodeCount;
-        int[] order = new int[count];
+        int[] order = new int[level.nodeCount];
+        int stretch = Math.max(BLOCK, order.length / STRETCHES);
         int size = 0;
-        for (int block : rng.permutation((count + BLOCK - 1) / BLOCK)) {
+        for (int index : rng.permutation((order.length + stretch - 1) / stretch)) {
             int first = size;
-            for (int node = block * BLOCK; node < Math.min(count, (block + 1) * BLOCK); node++) {
+            for (int node = index * stretch; node < Math.min(order.length, (index + 1) * stretch); node++) {
+                first = size - first == BLOCK ? size : first;
                 int place = first + rng.nextInt(size - first + 1);
                 order[size++] = order[place];
                 order[place] = node;
@@ -110,17 +132,25 @@ public final class MultilevelSearch {
 
     /** Visits every node, then those with a neighbour that has moved, for at most so many sweeps. */
     private void moveNodes(Level level, int[] groupOf, int[] order, int sweeps) {
+        Arrays.fill(idle, 0, level.nodeCount, (byte) 0);
         groups.turnTo(level);
-        int count = level.nodeCount;
-        int[] waiting = order.clone();
-        Arrays.fill(idle, 0, count, (byte) 0);
+        int count = order.length;
         for (int sweep = 0; sweep < sweeps && count > 0; sweep++) {
-            count = sweep(level, groupOf, waiting, count);
-            System.arraycopy(queue, 0, waiting, 0, count);
+            if (count > order.length / 16) {
+                // Many are waiting, so it pays to take them in memory's order, not in the order they were woken.
+                count = 0;
+                for (int node : order) {
+                    waiting[count] = node;
+                    count += 1 - idle[node];
+                }
+            } else {
+                System.arraycopy(woken, 0, waiting, 0, count);
+            }
+            count = sweep(level, groupOf, count);
         }
     }
 
-    private int sweep(Level level, int[] groupOf, int[] waiting, int count) {
+    private int sweep(Level level, int[] groupOf, int count) {
         Links links = level.links;
         boolean offerUnlinked = groups.joinsUnlinkedGroups();
         int queued = 0;
@@ -133,7 +163,7 @@ public final class MultilevelSearch {
             idle[node] = 1;
             tally.restart(from);
             tally.addRow(links, node, groupOf);
-            if (level != finest && groups.size(from) > level.sizes[node]) {
+            if ((level != finest || tally.count() > 0) && groups.size(from) > level.sizes[node]) {
                 tally.list(groups.spare());
             }
             if (offerUnlinked && (groups.size(from) == level.sizes[node] || links.start(node) == links.end(node))) {
@@ -147,11 +177,12 @@ public final class MultilevelSearch {
             }
             groups.move(node, from, to, tally);
             groupOf[node] = to;
+            // Wakes the idle neighbours outside the new group, without a branch.
             for (int i = links.starts[node]; i < links.starts[node + 1]; i++) {
                 int neighbour = links.targets[i];
-                int wake = idle[neighbour] & -(groupOf[neighbour] ^ to) >>> 31;
+                int wake = idle[neighbour] & (-(groupOf[neighbour] ^ to) >>> 31);
                 idle[neighbour] -= (byte) wake;
-                queue[queued] = neighbour;
+                woken[queued] = neighbour;
                 queued += wake;
             }
         }

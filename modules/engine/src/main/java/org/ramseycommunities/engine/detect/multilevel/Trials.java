@@ -1,0 +1,98 @@
+package org.ramseycommunities.engine.detect.multilevel;
+
+import java.util.function.Supplier;
+import org.ramseycommunities.engine.graph.Partition;
+import org.ramseycommunities.engine.run.Run;
+
+/** One start of a method whose cost is 0 for one group: how often to build a partition, and how long to refine it. */
+public final class Trials {
+    private static final int MAX_ROUNDS = 10;
+    /** Gains shrink from round to round, so a gap of this many times the last gain will not be made up. */
+    private static final int OUT_OF_REACH = 5;
+    /** What the first round is expected to gain, in worthwhile gains. */
+    private static final double FIRST_GAIN = 1.5;
+    private static final int MANY_GROUPS = 15;
+    /** The share of the link weight between groups from which they count as leaky. */
+    private static final double LEAKY = 0.3;
+    private static final int MAX_TRIALS = 3;
+    /** With fewer links than this, each listed at both ends, luck matters and a trial takes microseconds. */
+    private static final int FEW_LINKS = 2000;
+    /** Beyond this many links, trials end so close to each other that repeating one is no use. */
+    private static final int MANY_LINKS = 50_000;
+    /** Below 0 by more than the error of a search's rounded figures. */
+    private static final double CLEARLY_BETTER = -1e-5;
+
+    private final Level finest;
+    private final Groups groups;
+    private final double worthwhileGain;
+    private final Run run;
+    private final MultilevelSearch search;
+    private Supplier<Groups> guide;
+    private double goodEnough = Double.NEGATIVE_INFINITY;
+    private double lowest;
+    private int[] best;
+
+    /** Refining stops with the first round that gains less than {@code worthwhileGain}. */
+    public Trials(Level finest, Groups groups, double worthwhileGain, Run run) {
+        this.finest = finest;
+        this.groups = groups;
+        this.worthwhileGain = worthwhileGain;
+        this.run = run;
+        search = new MultilevelSearch(finest, run);
+    }
+
+    /**
+     * Adds a second attempt for when the groups are small and leaky. Large sparse communities break into such pieces:
+     * joining all of them would pay, but joining any two does not. The guide is a cost that does join them.
+     */
+    public Trials guidedBy(Supplier<Groups> newGuide) {
+        guide = newGuide;
+        return this;
+    }
+
+    public Partition best() {
+        int links = finest.links.targets.length;
+        for (int trial = 0; trial < MAX_TRIALS && lowest > goodEnough; trial++) {
+            search.build(groups);
+            double cost = refine(0);
+            boolean nearMiss = groups.count() > 1 && cost < worthwhileGain / 2 && links < MANY_LINKS;
+            if (trial == 0 && guide != null && lowest > goodEnough && isInPieces()) {
+                search.follow(guide.get());
+                refine(lowest);
+            }
+            if (lowest < 0 ? links >= FEW_LINKS : !nearMiss) {
+                break;
+            }
+        }
+        return best == null ? Partition.oneGroup(finest.nodeCount) : Partition.of(best);
+    }
+
+    /** Takes the same steps as {@link #best}, but stops as soon as it has beaten one group. */
+    public Partition witness() {
+        goodEnough = CLEARLY_BETTER;
+        return best();
+    }
+
+    private boolean isInPieces() {
+        return groups.effectiveCount() >= MANY_GROUPS && groups.allCuts() > LEAKY * finest.total(Level.CUT);
+    }
+
+    /** Refines while that is worthwhile and the cost to beat is in reach. Keeps the best, and returns the cost. */
+    private double refine(double toBeat) {
+        double cost = groups.cost();
+        double gain = FIRST_GAIN * worthwhileGain;
+        for (int round = 1; round <= MAX_ROUNDS && groups.count() > 1 && cost > goodEnough; round++) {
+            if (gain < worthwhileGain || cost - toBeat > OUT_OF_REACH * gain) {
+                break;
+            }
+            run.progress(round / (round + 1.0));
+            gain = search.refine();
+            cost -= gain;
+        }
+        if (groups.count() > 1 && cost < lowest) {
+            lowest = cost;
+            best = search.labels();
+        }
+        return cost;
+    }
+}
