@@ -133,10 +133,12 @@ final class PlantedGroups extends Groups {
             countDegrees(node, groupOf[node], 1);
         }
         Arrays.fill(terms, 0);
+        double cuts = 0;
         for (int group = 0; group < labelLimit(); group++) {
             update(group);
+            cuts += totals[group * WIDTH + CUT];
         }
-        edgesBetween = (int) (allCuts() / 2);
+        edgesBetween = (int) (cuts / 2);
     }
 
     @Override

@@ -4,6 +4,7 @@ package org.ramseycommunities.engine.detect.infomap;
 final class Entropy {
     private static final double BITS_PER_NAT = 1 / Math.log(2);
     private static final int FRACTION_BITS = 52;
+    private static final int EXPONENT_MASK = 0x7FF;
     private static final int TABLE_BITS = 10;
     private static final int STEPS = 1 << TABLE_BITS;
     private static final int REST_BITS = FRACTION_BITS - TABLE_BITS;
@@ -30,6 +31,7 @@ final class Entropy {
     static double fast(double x) {
         long bits = Double.doubleToRawLongBits(x);
         int at = (int) (bits >>> REST_BITS - 1) & 2 * STEPS - 2;
-        return x * ((int) (bits >>> FRACTION_BITS) + TABLE[at] + TABLE[at + 1] * (bits & (1L << REST_BITS) - 1));
+        int exponent = (int) (bits >>> FRACTION_BITS) & EXPONENT_MASK;
+        return x * (exponent + TABLE[at] + TABLE[at + 1] * (bits & (1L << REST_BITS) - 1));
     }
 }

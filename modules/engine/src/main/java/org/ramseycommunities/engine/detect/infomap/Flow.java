@@ -15,6 +15,8 @@ final class Flow {
     private static final double RESTART = 0.15;
     private static final double TOLERANCE = 1e-10;
     private static final int MAX_SWEEPS = 10_000;
+    /** Under a faint prior, sweeps can chase each other round a cycle. Damping ends that, but slows the usual case. */
+    private static final int UNDAMPED_SWEEPS = 200;
 
     /** The share of steps that end at each node (p). */
     final double[] visits;
@@ -163,11 +165,13 @@ final class Flow {
         double change = 1;
         for (int sweep = 0; sweep < MAX_SWEEPS && change > TOLERANCE * total; sweep++) {
             run.checkCancelled();
+            double damping = sweep < UNDAMPED_SWEEPS ? 0 : 0.5;
             double nextJumps = 0;
             total = 0;
             change = 0;
             for (int node = 0; node < visits.length; node++) {
                 double value = (arriving(node, sent) + jumps * jumpShares[node]) * stays[node];
+                value += damping * (visits[node] - value);
                 change += Math.abs(value - visits[node]);
                 total += value;
                 nextJumps += value * jumpChances[node];

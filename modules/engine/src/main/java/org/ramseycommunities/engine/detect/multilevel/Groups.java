@@ -62,24 +62,14 @@ public abstract class Groups {
         return labelLimit - emptiedCount;
     }
 
-    /** The number of equal groups in which two random units of mass would meet as often. */
-    final double effectiveCount() {
-        double mass = 0;
-        double squares = 0;
-        for (int at = MASS; at < labelLimit * WIDTH; at += WIDTH) {
-            mass += totals[at];
-            squares += totals[at] * totals[at];
+    /** The mass of the groups lighter than {@code maxMass} whose cut is over {@code cutPerMass} times their mass. */
+    final double massOfLeaky(double maxMass, double cutPerMass) {
+        double sum = 0;
+        for (int at = 0; at < labelLimit * WIDTH; at += WIDTH) {
+            double mass = totals[at + MASS];
+            sum += mass < maxMass && totals[at + CUT] > cutPerMass * mass ? mass : 0;
         }
-        return mass * mass / squares;
-    }
-
-    /** The sum of the groups' cuts, in which each link between groups counts twice. */
-    protected final double allCuts() {
-        double cuts = 0;
-        for (int group = 0; group < labelLimit; group++) {
-            cuts += totals[group * WIDTH + CUT];
-        }
-        return cuts;
+        return sum;
     }
 
     /** The number of the graph's nodes in a group. */

@@ -56,11 +56,15 @@ public final class MultilevelSearch {
         load(objective, finest.inPlaces(labels));
     }
 
-    /** Lets a guide with another cost join the present groups, and goes on from what it makes of them. */
+    /** Lets a guide with another cost join the present groups, or start afresh if only one is left, and goes on. */
     void follow(Groups guide) {
         Groups objective = groups;
-        load(guide, partition);
-        coarsen(finest, partition, order(finest), false);
+        if (objective.count() == 1) {
+            build(guide);
+        } else {
+            load(guide, partition);
+            coarsen(finest, partition, order(finest), false);
+        }
         load(objective, partition);
     }
 

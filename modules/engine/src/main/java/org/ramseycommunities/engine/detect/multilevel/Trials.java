@@ -11,9 +11,13 @@ public final class Trials {
     private static final int OUT_OF_REACH = 5;
     /** What the first round is expected to gain, in worthwhile gains. */
     private static final double FIRST_GAIN = 1.5;
-    private static final int MANY_GROUPS = 15;
-    /** The share of the link weight between groups from which they count as leaky. */
-    private static final double LEAKY = 0.3;
+    /** A piece has under this share of the mass, and over that share of its link weight leaves it. */
+    private static final double SMALL = 0.04;
+    private static final double LEAKY = 0.45;
+    /** The share of the mass in pieces from which the guide is tried. */
+    private static final double IN_PIECES = 0.05;
+    /** With fewer links than this, groups that beat one group are too strong to be swallowed. */
+    private static final int SWALLOWING_LINKS = 20_000;
     private static final int MAX_TRIALS = 3;
     /** With fewer links than this, each listed at both ends, luck matters and a trial takes microseconds. */
     private static final int FEW_LINKS = 2000;
@@ -42,8 +46,8 @@ public final class Trials {
     }
 
     /**
-     * Adds a second attempt for when the groups are small and leaky. Large sparse communities break into such pieces:
-     * joining all of them would pay, but joining any two does not. The guide is a cost that does join them.
+     * Adds a second attempt, led by another cost, for the two ways in which greedy joining misses large sparse groups.
+     * It leaves them in leaky pieces, when joining all would pay but joining two does not; or one group swallows all.
      */
     public Trials guidedBy(Supplier<Groups> newGuide) {
         guide = newGuide;
@@ -56,7 +60,7 @@ public final class Trials {
             search.build(groups);
             double cost = refine(0);
             boolean nearMiss = groups.count() > 1 && cost < worthwhileGain / 2 && links < MANY_LINKS;
-            if (trial == 0 && guide != null && lowest > goodEnough && isInPieces()) {
+            if (trial == 0 && guide != null && lowest > goodEnough && needsGuide()) {
                 search.follow(guide.get());
                 refine(lowest);
             }
@@ -73,8 +77,12 @@ public final class Trials {
         return best();
     }
 
-    private boolean isInPieces() {
-        return groups.effectiveCount() >= MANY_GROUPS && groups.allCuts() > LEAKY * finest.total(Level.CUT);
+    private boolean needsGuide() {
+        if (groups.count() == 1) {
+            return finest.links.targets.length >= SWALLOWING_LINKS;
+        }
+        double mass = finest.total(Level.MASS);
+        return groups.massOfLeaky(SMALL * mass, LEAKY * finest.total(Level.CUT) / mass) > IN_PIECES * mass;
     }
 
     /** Refines while that is worthwhile and the cost to beat is in reach. Keeps the best, and returns the cost. */

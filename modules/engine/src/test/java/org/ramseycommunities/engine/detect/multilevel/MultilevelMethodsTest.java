@@ -1,0 +1,109 @@
+package org.ramseycommunities.engine.detect.multilevel;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.ramseycommunities.engine.describe.Settings;
+import org.ramseycommunities.engine.detect.Detection;
+import org.ramseycommunities.engine.detect.Detectors;
+import org.ramseycommunities.engine.generate.Models;
+import org.ramseycommunities.engine.generate.RandomGraph;
+import org.ramseycommunities.engine.graph.EdgeList;
+import org.ramseycommunities.engine.graph.Partition;
+import org.ramseycommunities.engine.graph.Shapes;
+import org.ramseycommunities.engine.run.Rng;
+import org.ramseycommunities.engine.run.Run;
+
+/** What the three methods on the multilevel search find. */
+class MultilevelMethodsTest {
+    @ParameterizedTest
+    @CsvSource({"infomap, false", "assortative, false", "modularity, true"})
+    void onlyModularityDividesNoise(String method, boolean divides) {
+        for (int seed = 1; seed <= 5; seed++) {
+            EdgeList random = RandomGraph.of(500, 1500, seed);
+            for (EdgeList noise : new EdgeList[] {Models.BA.grow(2000, Settings.DEFAULTS, Run.seeded(seed)), random,
+                RandomGraph.of(2000, 4000, seed), twice(random, false), twice(random, true)}) {
+                assertEquals(divides, find(method, Settings.DEFAULTS, noise).partition().groupCount() > 1);
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"infomap", "assortative", "modularity"})
+    void weightsAloneCanMakeGroups(String method) {
+        assertEquals(Shapes.consecutive(2, 10),
+                find(method, Settings.DEFAULTS.with(Strengths.WEIGHTS, true), Planted.heavyHalves()).partition());
+        assertEquals(Partition.oneGroup(20),
+                find(method, Settings.DEFAULTS.with(Strengths.WEIGHTS, false), Planted.heavyHalves()).partition());
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"infomap", "assortative", "modularity"})
+    void twoSidesAreNotCommunities(String method) {
+        Detection detection = find(method, Settings.DEFAULTS, Shapes.completeBipartite(15));
+        assertEquals(1, detection.partition().groupCount());
+        assertTrue(String.join(" ", detection.remarks()).contains("block model"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"infomap", "assortative", "modularity"})
+    void findsLargeSparseGroups(String method) {
+        Detection detection = find(method, Settings.DEFAULTS, Planted.sparseGroups(4, 2500, 12, 0.05));
+        assertEquals(4, detection.partition().groupCount());
+        assertEquals(0.71, detection.modularity(), 0.01);
+        assertEquals(2, find(method, Settings.DEFAULTS, Planted.sparseGroups(2, 5000, 30, 0.15)).partition()
+                .groupCount());
+    }
+
+    @ParameterizedTest
+    @CsvSource({"infomap, false", "infomap, true", "modularity, false", "modularity, true"})
+    void theUnitOfWeightChangesNothing(String method, boolean directed) {
+        Detection plain = find(method, Settings.DEFAULTS, weighted(directed, 1));
+        assertTrue(plain.partition().groupCount() > 10);
+        for (double unit : new double[] {1000, 1e-200, 1e200}) {
+            Detection scaled = find(method, Settings.DEFAULTS, weighted(directed, unit));
+            assertEquals(plain.partition(), scaled.partition());
+            assertEquals(plain.score().total(), scaled.score().total(), 1e-9);
+        }
+    }
+
+    /** Large enough for the search to renumber the nodes. */
+    @ParameterizedTest
+    @ValueSource(strings = {"infomap", "assortative"})
+    void aLargeGraphKeepsItsNodeNumbers(String method) {
+        assertEquals(Shapes.consecutive(2600, 12),
+                find(method, Settings.DEFAULTS, Shapes.cliqueChain(2600, 12, 0)).partition());
+    }
+
+    private static Detection find(String method, Settings settings, EdgeList edges) {
+        return Detection.find(Detectors.ALL.byId(method), settings, edges, Run.seeded(1));
+    }
+
+    private static EdgeList twice(EdgeList edges, boolean bothWays) {
+        EdgeList.Builder doubled = new EdgeList.Builder(edges.nodeCount(), 0);
+        for (int edge = 0; edge < edges.size(); edge++) {
+            int source = edges.source(edge);
+            int target = edges.target(edge);
+            if (bothWays) {
+                doubled.arc(source, target, 1).arc(target, source, 1);
+            } else {
+                doubled.link(source, target).link(source, target);
+            }
+        }
+        return doubled.build();
+    }
+
+    private static EdgeList weighted(boolean directed, double unit) {
+        EdgeList shape = Shapes.cliqueChain(40, 8, 2);
+        Rng rng = new Rng(1);
+        EdgeList.Builder edges = new EdgeList.Builder(shape.nodeCount(), 0);
+        for (int edge = 0; edge < shape.size(); edge++) {
+            edges.arc(shape.source(edge), shape.target(edge), unit * (0.1 + rng.nextDouble()));
+            edges.arc(shape.target(edge), directed && edge % 3 == 0 ? rng.nextInt(320) : shape.source(edge), unit);
+        }
+        return edges.build();
+    }
+}
