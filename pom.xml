@@ -23,6 +23,16 @@
     <module>modules/workspace</module>
     <module>modules/cli</module>
     <module>src/benchmarks</module>
+    <module>nbm/parent</module>
+    <module>nbm/library</module>
+    <module>modules/ui</module>
+    <module>modules/statistics</module>
+    <module>modules/generators</module>
+    <module>modules/wizard</module>
+    <module>modules/metanetwork</module>
+    <module>nbm/plugin</module>
+    <module>branding</module>
+    <module>nbm/workbench</module>
   </modules>
 
   <properties>
@@ -151,6 +161,11 @@
         <plugin>
           <artifactId>maven-dependency-plugin</artifactId>
           <version>3.8.1</version>
+        </plugin>
+        <plugin>
+          <groupId>org.apache.netbeans.utilities</groupId>
+          <artifactId>nbm-maven-plugin</artifactId>
+          <version>4.8</version>
         </plugin>
       </plugins>
     </pluginManagement>

@@ -31,12 +31,12 @@ public final class DetectionReport {
             return "The graph has no visible nodes, so there is nothing to divide.";
         }
         if (groupCount == 1) {
-            return "No communities: no division that was found has a "
+            return detection.detector().name() + " found no communities: no division that it tried has a "
                     + (measure.lowerIsBetter() ? "shorter " : "higher ") + measure.label() + " than one group.";
         }
-        String groups = Numbers.whole(groupCount);
-        return detection.isDense() ? groups + " dense groups, with " + comparison() + "."
-                : groups + " groups, with " + comparison() + ". They are not dense groups but another pattern, such"
+        String found = detection.detector().name() + " found " + Numbers.whole(groupCount);
+        return detection.isDense() ? found + " dense groups, with " + comparison() + "."
+                : found + " groups, with " + comparison() + ". They are not dense groups but another pattern, such"
                         + " as core and periphery, or sides that link to each other.";
     }
 
@@ -46,8 +46,7 @@ public final class DetectionReport {
         if (groupCount == 0) {
             return html.paragraphs(snapshot.notes()).toString();
         }
-        html.paragraph(detection.detector().name() + ": " + lowerFirst(detection.detector().summary()))
-                .paragraphs(detection.remarks());
+        html.paragraphs(detection.remarks());
         addScore(html);
         if (groupCount > 1) {
             addCharts(html);
@@ -69,9 +68,9 @@ public final class DetectionReport {
 
     private void addScore(Html html) {
         boolean compare = groupCount > 1;
-        String unit = measure.unit().isEmpty() ? "" : " (" + measure.unit() + ")";
+        String unit = measure.unit().isEmpty() ? "" : ", in " + measure.unit();
         HtmlTable table = new HtmlTable("llrr").header("Term", "Accounts for",
-                compare ? Numbers.whole(groupCount) + " groups" + unit : "", "One group" + unit);
+                compare ? Numbers.whole(groupCount) + " groups" : "", "One group");
         for (Score.Term term : detection.score().terms()) {
             double oneGroup = detection.oneGroupScore().terms().stream()
                     .filter(other -> other.name().equals(term.name())).mapToDouble(Score.Term::value).sum();
@@ -79,7 +78,7 @@ public final class DetectionReport {
         }
         table.total("Total", "", compare ? score(detection.score().total()) : "",
                 score(detection.oneGroupScore().total()));
-        html.heading(upperFirst(measure.label())).paragraph(meaning()).table(table);
+        html.heading(upperFirst(measure.label()) + unit).paragraph(meaning()).table(table);
     }
 
     private String meaning() {
@@ -124,13 +123,13 @@ public final class DetectionReport {
         Graph graph = detection.graph();
         List<String> notes = new ArrayList<>(detection.edgeNotes());
         notes.addAll(snapshot.notes());
-        HtmlTable table = new HtmlTable("ll").row("Method", detection.detector().name())
+        HtmlTable table = new HtmlTable("ll")
+                .row("Method", detection.detector().name() + ". " + detection.detector().summary())
                 .row("Graph", Numbers.count(graph.nodeCount(), "node") + " and "
                         + Numbers.count(graph.edgeCount(), "edge") + ". " + String.join(" ", notes));
         for (Parameter<?> parameter : detection.detector().parameters()) {
             String text = detection.settings().text(parameter);
-            // A label that wraps would give this column's width to the long row above.
-            table.row(parameter.label().replace(' ', '\u00A0'), parameter.kind() != Parameter.Kind.FLAG ? text
+            table.row(parameter.label(), parameter.kind() != Parameter.Kind.FLAG ? text
                     : Boolean.parseBoolean(text) ? "yes" : "no");
         }
         return table.row("Seed", String.valueOf(detection.seed()))
@@ -143,9 +142,5 @@ public final class DetectionReport {
 
     private static String upperFirst(String text) {
         return Character.toUpperCase(text.charAt(0)) + text.substring(1);
-    }
-
-    private static String lowerFirst(String text) {
-        return Character.toLowerCase(text.charAt(0)) + text.substring(1);
     }
 }

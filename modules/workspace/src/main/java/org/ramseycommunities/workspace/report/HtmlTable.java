@@ -10,43 +10,43 @@ public final class HtmlTable {
     private final String alignments;
     private final StringBuilder rows = new StringBuilder();
 
-    /** {@code alignments} has a letter for each column: {@code l} for text, {@code r} for numbers. */
+    /** A letter for each column: {@code l} for text, {@code r} for numbers. Numbers and the first never wrap. */
     public HtmlTable(String alignments) {
         this.alignments = alignments;
     }
 
     public HtmlTable header(String... cells) {
-        return add(" valign=\"bottom\" style=\"font-weight:bold;border-bottom:" + RULE + "\"", "", cells);
+        return add("font-weight:bold;border-bottom:" + RULE, "", cells);
     }
 
     public HtmlTable row(String... cells) {
-        return add(" valign=\"top\"", "", cells);
+        return add("", "", cells);
     }
 
     /** A row whose first cell starts with a patch of colour. */
     public HtmlTable row(Color patch, String... cells) {
         String colour = String.format(Locale.ROOT, "#%06X", patch.getRGB() & 0xFFFFFF);
-        return add(" valign=\"top\"",
+        return add("",
                 "<span style=\"background-color:" + colour + "\">&nbsp;&nbsp;&nbsp;&nbsp;</span>&nbsp;&nbsp;", cells);
     }
 
     /** A row in bold under a rule. */
     public HtmlTable total(String... cells) {
-        return add(" style=\"font-weight:bold;border-top:" + RULE + "\"", "", cells);
+        return add("font-weight:bold;border-top:" + RULE, "", cells);
     }
 
     @Override
     public String toString() {
-        return "<table width=\"" + Html.WIDTH + "\" cellspacing=\"0\" cellpadding=\"3\">" + rows + "</table>";
+        return "<table width=\"" + Html.WIDTH + "\" cellspacing=\"0\" cellpadding=\"0\">" + rows + "</table>";
     }
 
-    private HtmlTable add(String attributes, String prefix, String[] cells) {
+    private HtmlTable add(String style, String prefix, String[] cells) {
         rows.append("<tr>");
         for (int column = 0; column < cells.length; column++) {
             boolean number = alignments.charAt(column) == 'r';
-            boolean textAfterNumber = !number && column > 0 && alignments.charAt(column - 1) == 'r';
-            rows.append(number ? "<td align=\"right\" nowrap" : "<td").append(attributes).append('>')
-                    .append(column == 0 ? prefix : textAfterNumber ? "&nbsp;&nbsp;&nbsp;" : "")
+            rows.append(number ? "<td align=\"right\"" : "<td").append(number || column == 0 ? " nowrap" : "")
+                    .append(" valign=\"top\" style=\"padding:3px 0 3px ").append(column == 0 ? "0;" : "9px;")
+                    .append(style).append("\">").append(column == 0 ? prefix : "")
                     .append(Html.escape(cells[column])).append("</td>");
         }
         rows.append("</tr>");

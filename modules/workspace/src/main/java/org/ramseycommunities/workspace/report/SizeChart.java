@@ -17,7 +17,7 @@ import org.ramseycommunities.workspace.Palette;
 
 /** The sizes of the groups: a bar in each group's colour or, for too many to draw, size against rank. */
 public final class SizeChart {
-    private static final int MOST_BARS = 150;
+    private static final int MOST_BARS = 200;
 
     private SizeChart() {
     }

@@ -47,14 +47,14 @@ class DetectionReportTest {
         Sketch sketch = new Sketch();
         IntStream.range(0, 15 * 15).forEach(pair -> sketch.link(pair / 15, 15 + pair % 15));
         String report = run(sketch, Detectors.SBM).report();
-        assertTrue(report.contains(">2 groups, with") && report.contains("They are not dense groups"), report);
+        assertTrue(report.contains("found 2 groups, with") && report.contains("They are not dense groups"), report);
     }
 
     @Test
     void oneGroupIsExplained() {
         AppliedDetection result = run(new Sketch().clique(0, 8), Detectors.SBM);
         String report = result.report();
-        assertTrue(report.contains("No communities") && report.contains("Left as they were."), report);
+        assertTrue(report.contains("found no communities") && report.contains("Left as they were."), report);
         assertTrue(report.contains(Html.escape(result.detection().remarks().get(0))));
     }
 
@@ -77,7 +77,7 @@ class DetectionReportTest {
                 Detection.evaluate(Detectors.SBM, Settings.DEFAULTS, snapshot.edges(), pairs, Run.seeded(1));
         String report = new DetectionReport(snapshot, detection).html(List.of(), false);
         assertTrue(report.contains("The 100 largest of 3,000.") && report.contains("2,900 more"));
-        assertTrue(report.length() < 60_000, "length " + report.length());
+        assertTrue(report.length() < 90_000, "length " + report.length());
     }
 
     @Test

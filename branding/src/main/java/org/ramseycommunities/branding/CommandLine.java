@@ -1,0 +1,43 @@
+package org.ramseycommunities.branding;
+
+import java.awt.event.ActionEvent;
+import java.io.File;
+import java.util.Map;
+import java.util.Set;
+import org.netbeans.spi.sendopts.Env;
+import org.netbeans.spi.sendopts.Option;
+import org.netbeans.spi.sendopts.OptionProcessor;
+import org.openide.awt.Actions;
+import org.openide.filesystems.FileUtil;
+import org.openide.util.lookup.ServiceProvider;
+import org.openide.windows.WindowManager;
+import org.ramseycommunities.ui.Messages;
+
+/** Opens the files named on the command line, with or without {@code --open}, as Gephi does. */
+@ServiceProvider(service = OptionProcessor.class)
+public final class CommandLine extends OptionProcessor {
+    @Override
+    protected Set<Option> getOptions() {
+        return Set.of(Option.defaultArguments(), Option.additionalArguments('o', "open"));
+    }
+
+    @Override
+    protected void process(Env env, Map<Option, String[]> values) {
+        for (String[] names : values.values()) {
+            for (String name : names) {
+                File file = FileUtil.normalizeFile(env.getCurrentDirectory().toPath().resolve(name).toFile());
+                WindowManager.getDefault().invokeWhenUIReady(() -> open(file));
+            }
+        }
+    }
+
+    private static void open(File file) {
+        if (file.isFile()) {
+            // Gephi's action takes the file to open as the source of its event.
+            Actions.forID("File", "org.gephi.desktop.project.actions.OpenFile")
+                    .actionPerformed(new ActionEvent(file, ActionEvent.ACTION_PERFORMED, null));
+        } else {
+            Messages.problem("Open", "There is no file " + file + ".");
+        }
+    }
+}

@@ -1,0 +1,94 @@
+package org.ramseycommunities.ui;
+
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import javax.swing.SwingUtilities;
+import org.gephi.utils.longtask.api.LongTaskExecutor;
+import org.gephi.utils.longtask.spi.LongTask;
+import org.gephi.utils.progress.Progress;
+import org.gephi.utils.progress.ProgressTicket;
+import org.openide.util.Exceptions;
+import org.ramseycommunities.engine.InputException;
+import org.ramseycommunities.engine.run.Monitor;
+import org.ramseycommunities.engine.run.Run;
+
+/**
+ * One piece of long work on all cores, with progress and Cancel in Gephi's status bar. A failure is shown to the user
+ * and never thrown, because Gephi would go on showing the work as running.
+ */
+public final class LongWork implements LongTask, Monitor {
+    private static final int STEPS = 100;
+
+    private final String title;
+    private volatile boolean cancelled;
+    private volatile ProgressTicket ticket;
+    private volatile int step;
+
+    /** The title names the work in the status bar and over messages. */
+    public LongWork(String title) {
+        this.title = title;
+    }
+
+    /** Starts the work on a thread of its own. Its outcome, as of {@link #run}, arrives on the Swing thread. */
+    public <T> LongWork start(long seed, Function<Run, T> work, Consumer<Optional<T>> done) {
+        new LongTaskExecutor(true, title).execute(this, () -> {
+            Optional<T> outcome = run(seed, work);
+            SwingUtilities.invokeLater(() -> done.accept(outcome));
+        }, title, null);
+        return this;
+    }
+
+    /**
+     * Does the work on this thread, for statistics and generators, which Gephi starts itself. The outcome is empty if
+     * the work failed or stopped on being cancelled.
+     */
+    public <T> Optional<T> run(long seed, Function<Run, T> work) {
+        try {
+            return Optional.of(work.apply(new Run(seed, Run.allCores(), this)));
+        } catch (CancellationException stopped) {
+            cancelled = true;
+        } catch (InputException refused) {
+            Messages.problem(title, refused.getMessage());
+        } catch (OutOfMemoryError full) {
+            Messages.problem(title, "Gephi ran out of memory. Close other workspaces, or give it more with -J-Xmx in "
+                    + "its etc/gephi.conf.");
+        } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError fault) {
+            Exceptions.printStackTrace(fault);
+        }
+        return Optional.empty();
+    }
+
+    @Override
+    public boolean cancel() {
+        cancelled = true;
+        return true;
+    }
+
+    @Override
+    public boolean isCancelled() {
+        return cancelled;
+    }
+
+    @Override
+    public void setProgressTicket(ProgressTicket progressTicket) {
+        ticket = progressTicket;
+    }
+
+    @Override
+    public void progress(double fraction) {
+        int reached = (int) (fraction * STEPS);
+        if (reached > step) {
+            advance(reached);
+        }
+    }
+
+    private synchronized void advance(int reached) {
+        if (step == 0) {
+            Progress.switchToDeterminate(ticket, STEPS);
+        }
+        step = Math.max(step, reached);
+        Progress.progress(ticket, step);
+    }
+}

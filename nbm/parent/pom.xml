@@ -1,0 +1,182 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 http://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>org.ramseycommunities</groupId>
+    <artifactId>ramsey-parent</artifactId>
+    <version>0.1.0</version>
+    <relativePath>../..</relativePath>
+  </parent>
+
+  <artifactId>ramsey-module-parent</artifactId>
+  <packaging>pom</packaging>
+  <name>Ramsey Communities module parent</name>
+  <description>What all our NBMs share. They may use any of these modules, which Gephi and the workbench both have.</description>
+
+  <properties>
+    <!-- Keeps a module out of Gephi's list of plugins. One that needs a layer names a manifest of its own. -->
+    <module.manifest>${maven.multiModuleProjectDirectory}/nbm/parent/hidden.mf</module.manifest>
+  </properties>
+
+  <dependencyManagement>
+    <dependencies>
+      <!-- The excluded jars are not in Maven Central. Gephi's NBM carries them. -->
+      <dependency>
+        <groupId>org.gephi</groupId>
+        <artifactId>ui-library-wrapper</artifactId>
+        <version>${gephi.version}</version>
+        <exclusions>
+          <exclusion>
+            <groupId>com.connectina.swing</groupId>
+            <artifactId>fontchooser</artifactId>
+          </exclusion>
+          <exclusion>
+            <groupId>net.java.dev</groupId>
+            <artifactId>timingframework</artifactId>
+          </exclusion>
+        </exclusions>
+      </dependency>
+    </dependencies>
+  </dependencyManagement>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.gephi</groupId>
+      <artifactId>project-api</artifactId>
+      <version>${gephi.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.gephi</groupId>
+      <artifactId>graph-api</artifactId>
+      <version>${gephi.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.gephi</groupId>
+      <artifactId>appearance-api</artifactId>
+      <version>${gephi.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.gephi</groupId>
+      <artifactId>appearance-plugin</artifactId>
+      <version>${gephi.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.gephi</groupId>
+      <artifactId>core-library-wrapper</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.gephi</groupId>
+      <artifactId>ui-library-wrapper</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.gephi</groupId>
+      <artifactId>ui-components</artifactId>
+      <version>${gephi.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.gephi</groupId>
+      <artifactId>ui-utils</artifactId>
+      <version>${gephi.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.gephi</groupId>
+      <artifactId>utils-longtask</artifactId>
+      <version>${gephi.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.gephi</groupId>
+      <artifactId>statistics-api</artifactId>
+      <version>${gephi.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.gephi</groupId>
+      <artifactId>io-importer-api</artifactId>
+      <version>${gephi.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.gephi</groupId>
+      <artifactId>io-generator-api</artifactId>
+      <version>${gephi.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.gephi</groupId>
+      <artifactId>layout-api</artifactId>
+      <version>${gephi.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.gephi</groupId>
+      <artifactId>layout-plugin</artifactId>
+      <version>${gephi.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.netbeans.api</groupId>
+      <artifactId>org-openide-util</artifactId>
+      <version>${netbeans.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.netbeans.api</groupId>
+      <artifactId>org-openide-util-lookup</artifactId>
+      <version>${netbeans.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.netbeans.api</groupId>
+      <artifactId>org-openide-util-ui</artifactId>
+      <version>${netbeans.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.netbeans.api</groupId>
+      <artifactId>org-openide-awt</artifactId>
+      <version>${netbeans.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.netbeans.api</groupId>
+      <artifactId>org-openide-dialogs</artifactId>
+      <version>${netbeans.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.netbeans.api</groupId>
+      <artifactId>org-openide-windows</artifactId>
+      <version>${netbeans.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.netbeans.api</groupId>
+      <artifactId>org-openide-filesystems</artifactId>
+      <version>${netbeans.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.netbeans.api</groupId>
+      <artifactId>org-netbeans-modules-settings</artifactId>
+      <version>${netbeans.version}</version>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>org.apache.netbeans.utilities</groupId>
+        <artifactId>nbm-maven-plugin</artifactId>
+        <extensions>true</extensions>
+        <configuration>
+          <codeNameBase>${module.name}</codeNameBase>
+          <sourceManifestFile>${module.manifest}</sourceManifestFile>
+          <cluster>communities</cluster>
+          <author>Ramsey Communities contributors</author>
+          <licenseName>Apache License 2.0</licenseName>
+          <licenseFile>${maven.multiModuleProjectDirectory}/LICENSE</licenseFile>
+          <!-- Gephi reads its list of statistics once, at start-up. -->
+          <requiresRestart>true</requiresRestart>
+        </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <configuration>
+          <archive>
+            <manifestFile>${project.build.outputDirectory}/META-INF/MANIFEST.MF</manifestFile>
+          </archive>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
+</project>

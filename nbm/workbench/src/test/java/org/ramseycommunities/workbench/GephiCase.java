@@ -1,0 +1,63 @@
+package org.ramseycommunities.workbench;
+
+import java.util.stream.IntStream;
+import org.gephi.graph.api.Graph;
+import org.gephi.graph.api.GraphModel;
+import org.gephi.graph.api.Node;
+import org.netbeans.junit.NbTestCase;
+import org.ramseycommunities.engine.graph.EdgeList;
+import org.ramseycommunities.workspace.Workspaces;
+
+/**
+ * The base of tests that run inside the workbench. The platform's runner is JUnit 3: a subclass is public, is named
+ * {@code *InGephi}, passes on a name in its constructor, and has public methods named {@code test*}. Each starts with
+ * no project and no dialog open, and drives Gephi through {@link Screen}.
+ */
+public abstract class GephiCase extends NbTestCase {
+    protected GephiCase(String name) {
+        super(name);
+    }
+
+    @Override
+    protected void setUp() throws Exception {
+        Screen.mainWindow();
+        clearWorkDir();
+    }
+
+    @Override
+    protected void tearDown() throws Exception {
+        Screen.closeDialogs();
+        Workspaces.projects().closeCurrentProject();
+    }
+
+    /** Two 10-cliques, of nodes 0 to 9 and 10 to 19, joined from 9 to 10. */
+    protected static EdgeList barbell() {
+        EdgeList.Builder edges = new EdgeList.Builder(20, 91).link(9, 10);
+        for (int first = 0; first < 20; first++) {
+            for (int second = first + 1; second < (first < 10 ? 10 : 20); second++) {
+                edges.link(first, second);
+            }
+        }
+        return edges.build();
+    }
+
+    /** Opens a new project with this graph. Nodes' ids are their numbers. */
+    protected static Graph draw(EdgeList edges) {
+        GraphModel model = Workspaces.graphModel(Workspaces.projects().newProject().getCurrentWorkspace());
+        Node[] nodes = IntStream.range(0, edges.nodeCount()).mapToObj(String::valueOf).map(model.factory()::newNode)
+                .toArray(Node[]::new);
+        for (Node node : nodes) {
+            model.getGraph().addNode(node);
+        }
+        for (int edge = 0; edge < edges.size(); edge++) {
+            model.getGraph().addEdge(model.factory().newEdge(nodes[edges.source(edge)], nodes[edges.target(edge)], 0,
+                    edges.weight(edge), edges.isDirected(edge)));
+        }
+        return model.getGraph();
+    }
+
+    /** The graph of the current workspace. */
+    protected static Graph graph() {
+        return Workspaces.graphModel(Workspaces.current().orElseThrow()).getGraph();
+    }
+}
