@@ -6,9 +6,10 @@ final class PairSet {
     private final int shift;
     private final int mask;
 
-    /** Has room for {@code capacity} pairs. A table small enough to stay in cache is kept emptier, for speed. */
+    /** Has room for {@code capacity} pairs. Collisions cost more than cache misses, so a small table is kept empty. */
     PairSet(int capacity) {
-        slots = new long[Integer.highestOneBit(Math.max(capacity, 1)) * (capacity < 1 << 14 ? 16 : 4)];
+        int spread = capacity < 1 << 17 ? 16 : capacity < 1 << 20 ? 8 : 4;
+        slots = new long[Integer.highestOneBit(Math.max(capacity, 1)) * spread];
         mask = slots.length - 1;
         shift = Long.numberOfLeadingZeros(mask);
     }

@@ -94,13 +94,14 @@ class RewiringTest {
                 () -> Rewiring.of(RandomGraph.of(50, 100, 1), new Run(1, 1, () -> true)));
     }
 
+    /** The set is filled past its stated room, so that pairs collide and removals have gaps to close. */
     @Test
     void thePairSetAgreesWithAPlainSet() {
-        PairSet fast = new PairSet(1 << 14);
+        PairSet fast = new PairSet(200);
         Set<Long> plain = new HashSet<>();
         Rng rng = new Rng(1);
         for (int step = 0; step < 200_000; step++) {
-            long pair = Pairs.random(180, rng);
+            long pair = Pairs.random(40, rng);
             assertEquals(plain.contains(pair), fast.contains(pair));
             if (plain.remove(pair)) {
                 fast.remove(pair);
