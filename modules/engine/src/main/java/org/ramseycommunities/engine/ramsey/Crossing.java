@@ -11,7 +11,7 @@ import org.apache.commons.math3.util.FastMath;
  */
 final class Crossing {
     /** At a distance d from the target, in log-odds, the truth may stray from a line by about this times d squared. */
-    private static final double CURVATURE = 0.25;
+    private static final double CURVATURE = 0.35;
     /** Where the probability jumps, every point is very far, and they must still count. */
     private static final double FURTHEST = 2;
     /** A point this far from the target is worth half its instances. */

@@ -14,12 +14,13 @@ final class ThresholdSearch {
     /** Doubling from here meets the paper's sizes, 10 to 40,960. */
     private static final int FIRST_RUNG = 5;
     /** Where batches go in turn, in log-odds from the target: at it for the level, and to each side for the slope. */
-    private static final double[] AIMS = {0, 0, 0, -0.6, 0, 0, 0, 0.5};
+    private static final double[] AIMS = {0, -0.5, 0, 0.35};
     /** A size that has instances is used again if it is this near the aim, which keeps the chart readable. */
     private static final double NEAR_ENOUGH = 0.15;
     /** Bisection ends with several sizes near the threshold, so matching it takes more than one size's instances. */
     private static final double SIZES_WORTH = 2.8;
     private static final int BATCHES_PER_SIZE = 16;
+    private static final double GROWTH = 0.4;
     private static final int MOST_BATCHES = 12 * BATCHES_PER_SIZE;
     private static final int CHECK_RATIO = 4;
     private static final int FEWEST_CHECKED = 2;
@@ -87,7 +88,6 @@ final class ThresholdSearch {
     private RamseyNumber closeIn(Run run) {
         int lowest = experiment.sizeFrom(failed + 1);
         double wanted = SIZES_WORTH * perSize;
-        int batch = (perSize + BATCHES_PER_SIZE - 1) / BATCHES_PER_SIZE;
         boolean confirmed = test.passes(sampler.at(top));
         if (lowest == top) {
             return new RamseyNumber(top, top, top, confirmed);
@@ -99,12 +99,20 @@ final class ThresholdSearch {
             if (test.passes(sampler.at(guess)) && test.fails(sampler.at(experiment.sizeUpTo(guess - 1)))) {
                 return new RamseyNumber(guess, guess, guess, true);
             }
-            int size = nextSize(crossing, AIMS[count % AIMS.length]);
+            double aim = AIMS[count % AIMS.length];
+            int size = nextSize(crossing, aim);
+            int batch = batch(crossing.instancesNear(), wanted, aim);
             progress = Math.max(progress, crossing.instancesNear() / wanted);
             sampler.sample(size, sampler.at(size).instances() + batch, farBelow::fails, run.step(progress, progress));
             crossing = fit();
         }
         return interval(crossing, lowest, confirmed);
+    }
+
+    /** Batches grow as the fit settles, since threads wait at the end of each. Most instances go to the target. */
+    private int batch(double near, double wanted, double aim) {
+        double grown = Math.min(wanted - near, near * (aim == 0 ? GROWTH : GROWTH / 3));
+        return (int) Math.ceil(Math.max((double) perSize / BATCHES_PER_SIZE, grown));
     }
 
     private Crossing fit() {
