@@ -24,7 +24,8 @@ public final class Ramsey {
             DetectCommand.class,
             ScoreCommand.class,
             GenerateCommand.class,
-            RewireCommand.class);
+            RewireCommand.class,
+            GephiCommand.class);
 
     private Ramsey() {
     }

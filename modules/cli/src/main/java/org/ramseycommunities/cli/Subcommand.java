@@ -45,6 +45,11 @@ abstract class Subcommand implements Callable<Integer> {
         progress.step(name);
     }
 
+    /** For a command that waits for the user, not for work. */
+    final void hideProgress() {
+        progress.close();
+    }
+
     /** Tells the user, on standard error and only if the command succeeds, how a file was read or written. */
     final void note(String sentence) {
         progress.note(sentence);

@@ -98,7 +98,7 @@ final class EdgeTable {
     }
 
     private int numberOf(String id) {
-        Integer number = numbers.putIfAbsent(id, ids.size());
+        Integer number = numbers.putIfAbsent(TextTable.canonical(id), ids.size());
         if (number != null) {
             return number;
         }
@@ -137,7 +137,7 @@ final class EdgeTable {
         Snapshot snapshot = GephiGraphs.ofNodes(ids);
         int[] ranks = new int[ids.size()];
         for (int rank = 0; rank < ranks.length; rank++) {
-            ranks[numbers.get(snapshot.id(rank))] = rank;
+            ranks[numbers.get(TextTable.canonical(snapshot.id(rank)))] = rank;
         }
         EdgeList.Builder edges = new EdgeList.Builder(ranks.length, count).nodeNames(snapshot::id);
         for (int i = 0; i < count; i++) {

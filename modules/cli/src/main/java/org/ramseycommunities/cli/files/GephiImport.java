@@ -72,7 +72,7 @@ final class GephiImport {
         } else if (format == Format.GRAPHML) {
             run(new ImporterGraphML(), withEdgeDefault(text, directed));
         } else if (format == Format.GML) {
-            run(new ImporterGML(), new StringReader(GmlText.forImporter(path, text)));
+            run(new ImporterGML(), new StringReader(new GmlText(path, text).mended()));
         } else {
             PajekText pajek = new PajekText(path, text);
             run(new ImporterPajek(), new StringReader(pajek.readVertices()));

@@ -3,7 +3,6 @@ package org.ramseycommunities.cli.files;
 import java.nio.file.Path;
 import java.util.BitSet;
 import java.util.function.Consumer;
-import java.util.stream.IntStream;
 import org.gephi.graph.api.Column;
 import org.gephi.io.exporter.plugin.ExporterGEXF;
 import org.gephi.io.exporter.plugin.ExporterGML;
@@ -13,7 +12,6 @@ import org.ramseycommunities.cli.output.OutputFile;
 import org.ramseycommunities.engine.InputException;
 import org.ramseycommunities.engine.detect.Detection;
 import org.ramseycommunities.engine.generate.Footprint;
-import org.ramseycommunities.engine.generate.Positions;
 import org.ramseycommunities.engine.graph.EdgeList;
 import org.ramseycommunities.engine.graph.Partition;
 import org.ramseycommunities.engine.run.Run;
@@ -70,7 +68,10 @@ public final class NetworkOutput {
             Snapshot nodes = network.nodes();
             Column column = ResultColumns.write(nodes, detection).get(0);
             boolean coloured = Colouring.apply(nodes.workspace(), column, partition.groupCount());
-            export(network, coloured ? partition : null, !isPlaced(nodes), run);
+            if (!Layout.isPlaced(nodes)) {
+                Layout.byGroup(network, detection, run.step(0, 0.5));
+            }
+            export(network, coloured ? partition : null);
         }
         if (format == Format.PAJEK || format == Format.EDGE_LIST) {
             notes.accept(file.path() + " has no place for communities. Use --partition-out, or write a .gexf file.");
@@ -82,32 +83,21 @@ public final class NetworkOutput {
         if (format.isTable()) {
             writeTable(network, null);
         } else {
-            export(network, null, true, run);
+            Layout.byStructure(network, run.step(0, 0.5));
+            export(network, null);
         }
     }
 
-    private void export(Network network, Partition groups, boolean layOut, Run run) {
+    private void export(Network network, Partition groups) {
         Snapshot nodes = network.inGephi();
-        if (layOut) {
-            Positions positions = Positions.of(network.edges(), run.step(0, 0.5));
-            for (int node = 0; node < nodes.nodeCount(); node++) {
-                nodes.node(node).setPosition(positions.x(node), positions.y(node));
-            }
-        }
         if (format.isPicture()) {
             file.write(stream -> new Picture(nodes, groups).write(format, stream));
         } else if (format == Format.GML) {
-            file.writeText(text -> GephiExport.run(new ExporterGML(), nodes.workspace(), GmlText.forExporter(text)));
+            file.writeText(text -> GephiExport.run(new ExporterGML(), nodes.workspace(), new GmlQuoting(text)));
         } else {
             file.writeText(text -> GephiExport.run(format == Format.GEXF ? new ExporterGEXF()
                     : format == Format.GRAPHML ? new ExporterGraphML() : new ExporterPajek(), nodes.workspace(), text));
         }
-    }
-
-    private static boolean isPlaced(Snapshot nodes) {
-        long atOrigin = IntStream.range(0, nodes.nodeCount()).mapToObj(nodes::node)
-                .filter(node -> node.x() == 0 && node.y() == 0).count();
-        return 2 * atOrigin < nodes.nodeCount();
     }
 
     private void writeTable(Network network, Partition groups) {

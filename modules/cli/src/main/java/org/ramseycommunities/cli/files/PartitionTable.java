@@ -56,7 +56,7 @@ public final class PartitionTable {
         PartitionTable table = new PartitionTable("The column \"" + name + "\"");
         for (Node node : model.getGraph().getNodes().toArray()) {
             Object value = node.getAttribute(column);
-            table.groupById.put(node.getId().toString(), value == null ? "" : value.toString());
+            table.groupById.put(TextTable.canonical(node.getId().toString()), value == null ? "" : value.toString());
         }
         return table;
     }
@@ -79,14 +79,15 @@ public final class PartitionTable {
 
     /** The groups of exactly these nodes, which messages say belong to {@code owner}. */
     public NamedGroups groupsOf(List<String> ids, String owner) {
-        String[] names = ids.stream().map(id -> groupById.getOrDefault(id, "")).toArray(String[]::new);
+        List<String> keys = ids.stream().map(TextTable::canonical).collect(Collectors.toList());
+        String[] names = keys.stream().map(id -> groupById.getOrDefault(id, "")).toArray(String[]::new);
         List<String> missing = IntStream.range(0, names.length).filter(node -> names[node].isEmpty())
                 .mapToObj(ids::get).collect(Collectors.toList());
-        if (missing.isEmpty() && groupById.size() == ids.size()) {
+        if (missing.isEmpty() && groupById.size() <= ids.size()) {
             return new NamedGroups(names);
         }
         List<String> unknown = ids();
-        unknown.removeAll(new HashSet<>(ids));
+        unknown.removeAll(new HashSet<>(keys));
         List<String> faults = new ArrayList<>();
         if (!unknown.isEmpty()) {
             faults.add("names " + Numbers.count(unknown.size(), "node") + " unknown to " + owner + quote(unknown));
@@ -109,8 +110,11 @@ public final class PartitionTable {
             if (header == null && row.size() > 2) {
                 throw row.fault(row + " is more than a node and its group. Add a header that names Id and Community.");
             }
-            String id = row.cell(idColumn);
-            String group = row.cell(groupColumn);
+            String id = TextTable.canonical(row.cell(idColumn));
+            String group = TextTable.canonical(row.cell(groupColumn));
+            if (id.isEmpty()) {
+                throw row.fault(row + " names no node.");
+            }
             String earlier = groupById.put(id, group);
             if (earlier != null && !earlier.equals(group)) {
                 throw row.fault("the node \"" + id + "\" is in both \"" + earlier + "\" and \"" + group + "\".");

@@ -53,7 +53,7 @@ final class Picture {
         Node[] nodes = graph.getNodes().toArray();
         scale(nodes);
         double radius = Math.min(26, 0.17 * Math.sqrt(width * height / nodes.length));
-        styleNodes(nodes, Math.max(radius, 0.7));
+        styleNodes(nodes, Math.max(radius, 1.2));
         styleEdges();
         stylePreview(radius);
         if (format == Format.PNG) {
@@ -103,21 +103,26 @@ final class Picture {
             boolean inside = groupByStoreId[edge.getSource().getStoreId()]
                     == groupByStoreId[edge.getTarget().getStoreId()];
             edge.setColor(inside ? edge.getSource().getColor() : BETWEEN_GROUPS);
-            edge.setAlpha(inside ? 1 : 0.7f);
+            edge.setAlpha(inside ? 1 : (float) Math.max(0.12, 0.8 - 0.3 * crowding()));
         }
+    }
+
+    /** 0 up to 300 edges, and 1 more for each tenfold. Edges get thinner and fainter with it. */
+    private double crowding() {
+        return Math.log10(Math.max(1, graph.getEdgeCount() / 300.0));
     }
 
     private void stylePreview(double radius) {
         PreviewProperties style =
                 Lookup.getDefault().lookup(PreviewController.class).getModel(snapshot.workspace()).getProperties();
-        double crowding = Math.log10(Math.max(1, graph.getEdgeCount() / 300.0));
+        double crowding = crowding();
         style.putValue(PreviewProperty.BACKGROUND_COLOR, Color.WHITE);
         style.putValue(PreviewProperty.NODE_BORDER_COLOR, new DependantColor(Color.WHITE));
         style.putValue(PreviewProperty.NODE_BORDER_FIXED, true);
         style.putValue(PreviewProperty.NODE_BORDER_WIDTH, radius < 3 ? 0f : (float) radius / 8);
         style.putValue(PreviewProperty.EDGE_COLOR, new EdgeColor(EdgeColor.Mode.ORIGINAL));
         style.putValue(PreviewProperty.EDGE_CURVED, false);
-        style.putValue(PreviewProperty.EDGE_OPACITY, (float) Math.max(15, 55 - 14 * crowding));
+        style.putValue(PreviewProperty.EDGE_OPACITY, (float) Math.max(25, 60 - 12 * crowding));
         style.putValue(PreviewProperty.EDGE_THICKNESS, (float) Math.max(0.7, 3 - 1.2 * crowding));
         style.putValue(PreviewProperty.EDGE_RESCALE_WEIGHT, true);
         style.putValue(PreviewProperty.EDGE_RESCALE_WEIGHT_MIN, 0.8f);

@@ -3,6 +3,7 @@ package org.ramseycommunities.cli.files;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.text.Normalizer;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -96,6 +97,11 @@ final class TextTable {
 
     static boolean isNumber(String cell) {
         return NUMBER.matcher(cell).matches();
+    }
+
+    /** One spelling for accented letters, which some systems save as a letter and a mark. */
+    static String canonical(String cell) {
+        return Normalizer.normalize(cell, Normalizer.Form.NFC);
     }
 
     /** The first column with one of these names, in any case and with any punctuation; else -1. */

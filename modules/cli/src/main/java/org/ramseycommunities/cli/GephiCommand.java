@@ -1,0 +1,45 @@
+package org.ramseycommunities.cli;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.ramseycommunities.cli.output.Result;
+import org.ramseycommunities.engine.InputException;
+import org.ramseycommunities.engine.run.Run;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "gephi", description = "Open the workbench, or the Gephi in GEPHI_HOME with the plugin loaded.")
+final class GephiCommand extends Subcommand {
+    @Parameters(index = "0", arity = "0..1", paramLabel = "FILE", description = "A network or project to open.")
+    private Path file;
+
+    @Override
+    Result compute(Run run) {
+        if (file != null && !Files.isRegularFile(file)) {
+            throw new InputException("Cannot open " + file + ": there is no such file.");
+        }
+        String root = System.getProperty("ramsey.root");
+        if (root == null) {
+            throw new InputException("Only the ramsey launcher of a checkout can open Gephi.");
+        }
+        if (System.getProperty("os.name").equals("Linux") && System.getenv().getOrDefault("DISPLAY", "").isEmpty()) {
+            throw new InputException("Gephi needs a display, and DISPLAY is not set.");
+        }
+        hideProgress();
+        String home = System.getenv().getOrDefault("GEPHI_HOME", "");
+        try {
+            Desktop desktop = new Desktop(Path.of(root));
+            ProcessBuilder start = home.isEmpty() ? desktop.workbench(file) : desktop.gephi(Path.of(home), file);
+            Process gephi = start.inheritIO().start();
+            Runtime.getRuntime().addShutdownHook(new Thread(() -> gephi.descendants().forEach(ProcessHandle::destroy)));
+            int status = gephi.onExit().join().exitValue();
+            if (status != 0) {
+                throw new InputException("Gephi ended with status " + status + ".");
+            }
+            return new Result().put("program", start.command().get(1));
+        } catch (IOException failure) {
+            throw new InputException("Cannot start Gephi: " + failure.getMessage(), failure);
+        }
+    }
+}
