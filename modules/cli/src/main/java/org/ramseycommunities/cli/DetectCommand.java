@@ -38,7 +38,7 @@ final class DetectCommand extends NetworkCommand {
         step("Searching");
         Detection detection = Detection.find(method.detector(), method.settings(), network.edges(), run);
         if (partitionFile != null) {
-            PartitionTable.write(partitionFile, network.ids(), detection.partition());
+            PartitionTable.write(partitionFile, network.ids(), detection.hierarchy());
         }
         if (networkFile != null) {
             step("Writing " + networkPath.getFileName());

@@ -6,7 +6,8 @@ import org.ramseycommunities.cli.options.PartitionOptions;
 import org.ramseycommunities.cli.output.DetectionResult;
 import org.ramseycommunities.cli.output.Result;
 import org.ramseycommunities.engine.detect.Detection;
-import org.ramseycommunities.engine.graph.Partition;
+import org.ramseycommunities.engine.detect.Detector;
+import org.ramseycommunities.engine.graph.Hierarchy;
 import org.ramseycommunities.engine.run.Run;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -23,9 +24,10 @@ final class ScoreCommand extends NetworkCommand {
     Result compute(Run run) {
         groups.check();
         Network network = readNetwork(method.isDirected());
-        Partition partition = groups.groupsOf(network).partition();
+        Hierarchy given = method.settings().get(Detector.HIERARCHY) ? groups.levelsOf(network)
+                : Hierarchy.flat(groups.groupsOf(network).partition());
         step("Scoring");
         return DetectionResult.given(network.nodes(),
-                Detection.evaluate(method.detector(), method.settings(), network.edges(), partition, run));
+                Detection.evaluate(method.detector(), method.settings(), network.edges(), given, run));
     }
 }

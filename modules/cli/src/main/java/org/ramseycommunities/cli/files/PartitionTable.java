@@ -15,7 +15,7 @@ import org.gephi.graph.api.GraphModel;
 import org.gephi.graph.api.Node;
 import org.ramseycommunities.cli.output.OutputFile;
 import org.ramseycommunities.engine.InputException;
-import org.ramseycommunities.engine.graph.Partition;
+import org.ramseycommunities.engine.graph.Hierarchy;
 import org.ramseycommunities.workspace.Numbers;
 
 /** Groups by node id, as in a Gephi node table: {@code Id,Community}. */
@@ -31,6 +31,7 @@ public final class PartitionTable {
     private final String source;
     /** An empty group is a missing one. */
     private final Map<String, String> groupById = new LinkedHashMap<>();
+    private List<String> columns = List.of();
 
     private PartitionTable(String source) {
         this.source = source;
@@ -61,15 +62,27 @@ public final class PartitionTable {
         return table;
     }
 
-    /** Writes each node's group, with tabs if the name ends in .tsv. */
-    public static void write(OutputFile file, List<String> ids, Partition partition) {
+    /** Writes each node's group, then those of any coarser levels. With tabs if the name ends in .tsv. */
+    public static void write(OutputFile file, List<String> ids, Hierarchy groups) {
         file.writeText(text -> {
             TableWriter table = new TableWriter(text, Format.extension(file.path()).equals("tsv") ? '\t' : ',');
-            table.row(List.of("Id", "Community"));
+            List<Object> row = new ArrayList<>(List.of("Id", "Community"));
+            IntStream.range(1, groups.levelCount()).forEach(level -> row.add(levelColumn(level)));
+            table.row(row);
             for (int node = 0; node < ids.size(); node++) {
-                table.row(List.of(ids.get(node), partition.groupOf(node)));
+                row.set(0, ids.get(node));
+                for (int level = 0; level < groups.levelCount(); level++) {
+                    row.set(level + 1, groups.level(level).groupOf(node));
+                }
+                table.row(row);
             }
         });
+    }
+
+    /** The table's columns of coarser groups, finest first: Level 1, Level 2 and so on. */
+    public List<String> levelColumns() {
+        return IntStream.iterate(1, level -> level + 1).mapToObj(PartitionTable::levelColumn)
+                .takeWhile(name -> columns.stream().anyMatch(name::equalsIgnoreCase)).collect(Collectors.toList());
     }
 
     /** In the order of the rows. */
@@ -104,6 +117,7 @@ public final class PartitionTable {
         if (header == null && column != null) {
             throw new InputException(source + " has no header, so it has no column \"" + column + "\".");
         }
+        columns = header == null ? List.of() : header.cells();
         int idColumn = header == null ? 0 : Math.max(0, idColumn(header.cells()));
         int groupColumn = header == null ? 1 : groupColumn(header, idColumn, column);
         for (TextTable.Row row = rows.next(); row != null; row = rows.next()) {
@@ -121,6 +135,10 @@ public final class PartitionTable {
             }
         }
         return this;
+    }
+
+    private static String levelColumn(int level) {
+        return "Level " + level;
     }
 
     private static boolean isHeader(List<String> cells) {

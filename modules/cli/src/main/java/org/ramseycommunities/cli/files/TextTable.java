@@ -189,7 +189,7 @@ final class TextTable {
                 .filter(cells -> cells != null && cells.size() == names.size()).count() <= 1;
     }
 
-    /** Words above ids that are all numbers are a title or a header, and so is a lone cell above rows of several. */
+    /** Words above ids that are all numbers are a title or header unless they come again. So is a lone cell. */
     private void skipWordsAbove(Consumer<String> notes) {
         List<Row> rows = firstRows();
         int words = 0;
@@ -197,7 +197,8 @@ final class TextTable {
             words++;
         }
         boolean numbersBelow = words <= 2 && rows.size() > 2 * words
-                && rows.stream().skip(words).allMatch(row -> isNumber(row.cell(0)));
+                && rows.stream().skip(words).allMatch(row -> isNumber(row.cell(0)))
+                && rows.stream().skip(words).noneMatch(row -> rows.get(0).cells.contains(row.cell(1)));
         for (int i = 0; i < words && i + 1 < rows.size() && (numbersBelow || rows.get(i).size() == 1); i++) {
             Row row = firstRows.poll();
             header = numbersBelow && i == words - 1 && row.size() == rows.get(words).size() ? row : null;

@@ -17,7 +17,7 @@ import org.ramseycommunities.workspace.report.DetectionReport;
 
 /** What {@code detect} and {@code score} print. */
 public final class DetectionResult {
-    private static final int MOST_SIZES_SHOWN = 12;
+    private static final int MOST_COUNTS_SHOWN = 12;
 
     private DetectionResult() {
     }
@@ -36,6 +36,8 @@ public final class DetectionResult {
         Score score = detection.score();
         Partition partition = detection.partition();
         int[] sizes = IntStream.range(0, partition.groupCount()).map(partition::size).toArray();
+        int[] levels = IntStream.range(0, detection.hierarchy().levelCount())
+                .map(level -> detection.hierarchy().level(level).groupCount()).toArray();
         Map<String, Double> terms = new LinkedHashMap<>();
         score.terms().forEach(term -> terms.put(term.name(), term.value()));
         Result result = new Result().put("method", detection.detector().id()).put("nodes", graph.nodeCount())
@@ -44,20 +46,27 @@ public final class DetectionResult {
                 .put("oneGroupScore", detection.oneGroupScore().total()).put("modularity", detection.modularity())
                 .put("seconds", detection.seconds()).put("measure", score.measure().label())
                 .put("unit", score.measure().unit()).put("terms", terms).put("dense", detection.isDense())
-                .put("sizes", sizes).put("seed", detection.seed())
+                .put("sizes", sizes).put("levels", levels).put("seed", detection.seed())
                 .put("settings", DescribedOptions.texts(detection.detector(), detection.settings()))
                 .put("edgeNotes", detection.edgeNotes()).put("remarks", remarks);
         result.line("%s", new DetectionReport(nodes, detection).headline());
         remarks.forEach(remark -> result.line("%s", remark));
         result.table(termRows(detection)).line("");
         if (sizes.length > 1) {
-            result.line("Sizes: %s%s", IntStream.of(sizes).limit(MOST_SIZES_SHOWN).mapToObj(String::valueOf)
-                    .collect(Collectors.joining(", ")), sizes.length > MOST_SIZES_SHOWN ? ", ..." : ".");
+            result.line("Sizes: %s", firstOf(sizes));
+        }
+        if (levels.length > 1) {
+            result.line("Groups by level: %s", firstOf(levels));
         }
         return result.line("Modularity: %s.", Numbers.fixed(detection.modularity(), 3))
                 .line("%s and %s. %s", Numbers.count(graph.nodeCount(), "node"),
                         Numbers.count(graph.edgeCount(), "edge"), String.join(" ", detection.edgeNotes()))
                 .line("%s, seed %d, %.3f s.", detection.detector().name(), detection.seed(), detection.seconds());
+    }
+
+    private static String firstOf(int[] counts) {
+        return IntStream.of(counts).limit(MOST_COUNTS_SHOWN).mapToObj(String::valueOf)
+                .collect(Collectors.joining(", ", "", counts.length > MOST_COUNTS_SHOWN ? ", ..." : "."));
     }
 
     private static List<List<String>> termRows(Detection detection) {
