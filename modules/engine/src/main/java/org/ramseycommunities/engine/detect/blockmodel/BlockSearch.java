@@ -87,6 +87,11 @@ final class BlockSearch {
             Fit byDegree = take(Step.SPLIT_BY_DEGREE, oneGroup, 0);
             best = byDegree.length < oneGroup.length ? best.or(byDegree) : best;
         }
+        if (best.groupCount() > 3 && !isDone(best) && Splits.areNearlyBipartite(nodes, best.grouping.groups, rng)) {
+            // Each region will become two groups, so half as many regions are right, and they are best shaped first.
+            Fit regions = descent.byMovingClumps(descent.mergedTo(best, best.groupCount() / 2));
+            best = best.or(take(Step.SPLIT_BY_ALTERNATION, regions, 0));
+        }
         best = refined(best);
         return isDone(best) ? best : best.or(descent.byAnnealing(best));
     }

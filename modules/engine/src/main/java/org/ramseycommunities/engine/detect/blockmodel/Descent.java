@@ -57,14 +57,24 @@ final class Descent {
     Fit byForcedMerges(Fit start) {
         Fit best = start;
         while (best.groupCount() > 2) {
-            int merges = 1 + (int) (FORCED_MERGES * best.groupCount());
-            Fit next = from(merger(best).merge(merges, merges).under(best.grouping.groups));
+            Fit next = from(forcedMerges(best, 1 + (int) (FORCED_MERGES * best.groupCount())));
             if (next.length >= best.length) {
                 break;
             }
             best = next;
         }
         return best;
+    }
+
+    /** Merges down to {@code count} groups, whatever that costs. */
+    Fit mergedTo(Fit start, int count) {
+        Fit fit = start;
+        int before = Integer.MAX_VALUE;
+        while (fit.groupCount() > count && fit.groupCount() < before) {
+            before = fit.groupCount();
+            fit = new Fit(settled(nodes, forcedMerges(fit, Math.min(before - count, 1 + before / 4)), SWEEPS));
+        }
+        return fit;
     }
 
     /** Moves clumps, from large to single nodes. A tight clump cannot change group one node at a time. */
@@ -96,6 +106,10 @@ final class Descent {
         Blocks blocks = new Blocks(units, grouping, variant);
         new Mover(blocks, rng, run).settle(sweeps, tolerance);
         return blocks;
+    }
+
+    private Grouping forcedMerges(Fit fit, int merges) {
+        return merger(fit).merge(merges, merges).under(fit.grouping.groups);
     }
 
     private Merger merger(Fit fit) {

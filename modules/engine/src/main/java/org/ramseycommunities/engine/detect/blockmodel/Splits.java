@@ -32,6 +32,21 @@ final class Splits {
         return atMeans(groups, sides);
     }
 
+    /** Whether nine in ten of the edges inside groups can alternate, and are enough to pay for naming the sides. */
+    static boolean areNearlyBipartite(Units nodes, Labels groups, Rng rng) {
+        int[] halfOf = byAlternation(nodes, groups, rng).values;
+        long insideGroups = 0;
+        long insideHalves = 0;
+        for (int node = 0; node < nodes.count; node++) {
+            for (int i = nodes.linkStarts[node]; i < nodes.linkStarts[node + 1]; i++) {
+                insideGroups += groups.values[nodes.neighbour(i)] == groups.values[node] ? 1 : 0;
+                insideHalves += halfOf[nodes.neighbour(i)] == halfOf[node] ? 1 : 0;
+            }
+        }
+        // A node's side costs a bit, and an alternating edge, met here at both its ends, saves one.
+        return 10 * insideHalves < insideGroups && insideGroups - insideHalves > 2.1 * nodes.count;
+    }
+
     /** Cuts each group at the mean of its nodes' values. */
     static Labels atMeans(Labels groups, float[] values) {
         double[] sums = new double[groups.count];

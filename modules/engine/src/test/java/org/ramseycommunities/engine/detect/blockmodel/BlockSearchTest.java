@@ -56,6 +56,17 @@ class BlockSearchTest {
     }
 
     @Test
+    void dividesEachRegionOfAGridIntoItsTwoColours() {
+        EdgeList.Builder grid = new EdgeList.Builder(2500, 0);
+        IntStream.range(0, 2450).forEach(node -> grid.link(node, node + 50));
+        IntStream.range(0, 2500).filter(node -> node % 50 > 0).forEach(node -> grid.link(node - 1, node));
+        Detection found = find(grid.build(), 1);
+        // The best of five runs of graph-tool 2.98.
+        assertTrue(found.score().total() < 29_218, found.score().total() + " nats");
+        assertFalse(found.isDense());
+    }
+
+    @Test
     void findsGroupsThatOnlyDirectionShows() {
         Rng rng = new Rng(1);
         EdgeList.Builder cycle = new EdgeList.Builder(300, 0);
