@@ -15,6 +15,8 @@ import org.ramseycommunities.engine.run.Run;
  * search admits only partitions in which every group that has edges has more inside than its degrees predict.
  */
 final class PlantedPartition implements Objective {
+    private static final double NEARLY_ALL = 0.95;
+
     private final Graph graph;
     private final DescriptionLength length;
     private final Level finest;
@@ -56,6 +58,10 @@ final class PlantedPartition implements Objective {
                 return List.of("Some of these groups have no more edges inside than their degrees predict, so the "
                         + "assortative model would not choose this partition, whatever its score.");
             }
+        }
+        if (totals.inside(0) > NEARLY_ALL * graph.totalWeight()) {
+            return List.of("One group holds nearly all the edges. The others are set apart from it, as small "
+                    + "components are, but no division of the large group was found.");
         }
         return List.of();
     }

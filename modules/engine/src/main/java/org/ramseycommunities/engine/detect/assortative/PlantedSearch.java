@@ -14,6 +14,7 @@ import org.ramseycommunities.engine.run.Run;
 final class PlantedSearch {
     /** Times √E, a resolution that gives more groups than the model keeps. */
     private static final double RESOLUTION = 0.1;
+    /** From this resolution on, a second descent starts from ordinary modularity. */
     private static final double FINE_RESOLUTION = 4;
     private static final int MAX_POLISHING_ROUNDS = 8;
     /** Polishing stops at this gain in nats per edge. */
@@ -22,6 +23,9 @@ final class PlantedSearch {
     private static final double CLEAR_MARGIN = 2;
     /** A miss by fewer nats than this earns another descent. */
     private static final double NEAR_MISS = 20;
+    /** In nats per edge: a miss that polishing may make up, and one that calls for far fewer groups. */
+    private static final double POLISHING_REACH = 0.01;
+    private static final double FAR_MISS = 0.2;
     private static final int MAX_DESCENTS = 4;
     /** Graphs with fewer edges have few groups, where luck matters, and further descents cost little. */
     private static final int SMALL_GRAPH = 10_000;
@@ -85,13 +89,21 @@ final class PlantedSearch {
                 return;
             }
             previous = cost;
-            limit = Math.max(2, (int) (limit * (cost > oneGroupCost && limit > 10 ? 0.4 : 0.7)));
+            limit = Math.max(2, (int) (limit * shareToKeep(limit, cost - oneGroupCost)));
             groups.limitTo(limit);
         }
     }
 
+    /** Steps are small only where a good partition may lie between them. */
+    private double shareToKeep(int groupCount, double excessCost) {
+        if (excessCost <= 0 || groupCount <= 10) {
+            return 0.7;
+        }
+        return groupCount > 50 && excessCost > FAR_MISS * graph.edgeCount() ? 0.15 : 0.4;
+    }
+
     private void polish() {
-        if (lowest <= goodEnough || lowest > oneGroupCost + 0.01 * graph.edgeCount() + NEAR_MISS) {
+        if (lowest <= goodEnough || lowest > oneGroupCost + POLISHING_REACH * graph.edgeCount() + NEAR_MISS) {
             return;
         }
         groups.removeLimit();

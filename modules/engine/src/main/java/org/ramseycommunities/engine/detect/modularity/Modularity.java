@@ -1,5 +1,6 @@
 package org.ramseycommunities.engine.detect.modularity;
 
+import java.util.Arrays;
 import java.util.List;
 import org.ramseycommunities.engine.detect.Objective;
 import org.ramseycommunities.engine.detect.Score;
@@ -41,7 +42,7 @@ final class Modularity implements Objective {
 
     @Override
     public Partition search(Run run) {
-        return trials(run).best();
+        return connected(trials(run).best());
     }
 
     @Override
@@ -61,6 +62,28 @@ final class Modularity implements Objective {
         return List.of("Modularity finds groups in almost any graph, even a random one, so a high value alone is no "
                 + "evidence of communities. The assortative method and the block model keep only the groups that the "
                 + "data support.");
+    }
+
+    /** Splits any group that a node's leaving has cut in two. That never lowers Q. */
+    private Partition connected(Partition partition) {
+        int[] roots = new int[graph.nodeCount()];
+        Arrays.setAll(roots, node -> node);
+        graph.forEachEdge((source, target, weight) -> {
+            if (partition.groupOf(source) == partition.groupOf(target)) {
+                roots[root(roots, target)] = root(roots, source);
+            }
+        });
+        Arrays.setAll(roots, node -> root(roots, node));
+        return Partition.of(roots);
+    }
+
+    private static int root(int[] parents, int start) {
+        int node = start;
+        while (parents[node] != node) {
+            parents[node] = parents[parents[node]];
+            node = parents[node];
+        }
+        return node;
     }
 
     private Trials trials(Run run) {

@@ -20,6 +20,7 @@ import org.ramseycommunities.engine.detect.ReferenceScores;
 import org.ramseycommunities.engine.detect.blockmodel.BlockModelDetector;
 import org.ramseycommunities.engine.detect.multilevel.MoveChecks;
 import org.ramseycommunities.engine.generate.Models;
+import org.ramseycommunities.engine.generate.RandomGraph;
 import org.ramseycommunities.engine.graph.EdgeList;
 import org.ramseycommunities.engine.graph.EdgeRules;
 import org.ramseycommunities.engine.graph.Graph;
@@ -70,6 +71,17 @@ class PlantedPartitionTest {
         assertTrue(given.gain() > 0);
         assertTrue(given.remarks().get(0).contains("would not choose"));
         assertEquals(1, find(Settings.DEFAULTS, edges).partition().groupCount());
+    }
+
+    @Test
+    void saysWhenOnlyASmallPartIsSetApart() {
+        EdgeList.Builder edges = new EdgeList.Builder(1010, 0);
+        EdgeRules.SIMPLE.apply(RandomGraph.of(1000, 4000, 1)).graph().forEachEdge(edges::link);
+        EdgeRules.SIMPLE.apply(Shapes.cliqueChain(1, 10, 0)).graph()
+                .forEachEdge((from, to, weight) -> edges.link(1000 + from, 1000 + to));
+        Detection detection = find(Settings.DEFAULTS, edges.build());
+        assertEquals(2, detection.partition().groupCount());
+        assertTrue(detection.remarks().get(0).contains("nearly all"));
     }
 
     @Test

@@ -3,6 +3,8 @@ package org.ramseycommunities.engine.detect.modularity;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.util.Arrays;
+import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -10,7 +12,9 @@ import org.ramseycommunities.engine.describe.Settings;
 import org.ramseycommunities.engine.detect.Detection;
 import org.ramseycommunities.engine.detect.Detectors;
 import org.ramseycommunities.engine.detect.multilevel.MoveChecks;
+import org.ramseycommunities.engine.generate.RandomGraph;
 import org.ramseycommunities.engine.graph.Graph;
+import org.ramseycommunities.engine.graph.Partition;
 import org.ramseycommunities.engine.graph.Shapes;
 import org.ramseycommunities.engine.run.Rng;
 import org.ramseycommunities.engine.run.Run;
@@ -23,6 +27,25 @@ class ModularityTest {
         Modularity exact = new Modularity(graph);
         new MoveChecks(partition -> -exact.score(partition).total(), partition -> 0, 1e-5)
                 .check(ModularityGroups.finestLevel(graph, 1), ModularityGroups.exact(graph.nodeCount()), rng);
+    }
+
+    @Test
+    void everyGroupIsConnected() {
+        for (int seed = 1; seed <= 10; seed++) {
+            Detection found = Detection.find(Detectors.MODULARITY, Settings.DEFAULTS,
+                    RandomGraph.of(3000, 4000, seed), Run.seeded(seed));
+            int[] pieces = IntStream.range(0, 3000).toArray();
+            for (int[] before = null; !Arrays.equals(before, pieces);) {
+                before = pieces.clone();
+                found.graph().forEachEdge((from, to, weight) -> {
+                    if (found.partition().groupOf(from) == found.partition().groupOf(to)) {
+                        pieces[from] = Math.min(pieces[from], pieces[to]);
+                        pieces[to] = pieces[from];
+                    }
+                });
+            }
+            assertEquals(found.partition(), Partition.of(pieces));
+        }
     }
 
     @Test
