@@ -1,5 +1,6 @@
 package org.ramseycommunities.branding;
 
+import java.awt.Color;
 import java.io.File;
 import java.io.IOException;
 import java.util.List;
@@ -9,6 +10,7 @@ import org.gephi.io.importer.api.Container;
 import org.gephi.io.importer.api.EdgeDirectionDefault;
 import org.gephi.io.importer.api.ImportController;
 import org.gephi.io.importer.api.Issue;
+import org.gephi.io.importer.api.NodeDraft;
 import org.gephi.io.importer.plugin.file.spreadsheet.AbstractImporterSpreadsheet;
 import org.gephi.io.importer.spi.FileImporter;
 import org.gephi.io.processor.plugin.DefaultProcessor;
@@ -51,6 +53,12 @@ final class FileImport {
     }
 
     Workspace intoNewWorkspace() {
+        for (NodeDraft node : container.getUnloader().getNodes()) {
+            if (node.getColor() == null) {
+                // Gephi's black cannot be seen in the dark theme.
+                node.setColor(Color.GRAY);
+            }
+        }
         Workspace workspace = newWorkspace();
         importers.process(container, new DefaultProcessor(), workspace);
         Workspaces.projects().renameWorkspace(workspace, file.getName());

@@ -29,7 +29,7 @@ final class FirstLayout {
         layout.resetPropertiesValues();
         if (layout instanceof ForceAtlas2) {
             // Room for nodes of Gephi's default size, and a pull that keeps separate components in sight.
-            ((ForceAtlas2) layout).setScalingRatio(40.0);
+            ((ForceAtlas2) layout).setScalingRatio(20.0);
             ((ForceAtlas2) layout).setStrongGravityMode(true);
             ((ForceAtlas2) layout).setGravity(0.02);
         } else {

@@ -14,7 +14,6 @@ import org.gephi.graph.api.Node;
 import org.ramseycommunities.engine.detect.Detector;
 import org.ramseycommunities.engine.detect.Detectors;
 import org.ramseycommunities.workspace.Palette;
-import org.ramseycommunities.workspace.Workspaces;
 
 /** Detection from the Communities menu. */
 public final class DetectInGephi extends GephiCase {
@@ -69,11 +68,7 @@ public final class DetectInGephi extends GephiCase {
         draw(barbell()).getNode("9").setLabel("profile: flat");
         detect(Detectors.SBM);
         Screen.closeDialogs();
-        // Gephi saves only to a file that exists.
-        File project = File.createTempFile("saved", ".gephi", getWorkDir());
-        Workspaces.projects().saveProject(Workspaces.projects().getCurrentProject(), project);
-        Workspaces.projects().closeCurrentProject();
-        Workspaces.projects().openProject(project);
+        saveAndReopen();
         Screen.choose("Communities", "Reports", "Block model");
         String report = Screen.textOf(Screen.dialog("Block model report"));
         assertTrue(report, report.contains("2 dense groups") && report.contains("profile: flat"));

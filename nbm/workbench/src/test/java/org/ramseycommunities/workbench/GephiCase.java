@@ -1,10 +1,13 @@
 package org.ramseycommunities.workbench;
 
+import java.io.File;
+import java.io.IOException;
 import java.util.stream.IntStream;
 import org.gephi.graph.api.Graph;
 import org.gephi.graph.api.GraphModel;
 import org.gephi.graph.api.Node;
 import org.netbeans.junit.NbTestCase;
+import org.openide.util.Lookup;
 import org.ramseycommunities.engine.graph.EdgeList;
 import org.ramseycommunities.workspace.Workspaces;
 
@@ -21,13 +24,30 @@ public abstract class GephiCase extends NbTestCase {
     @Override
     protected void setUp() throws Exception {
         Screen.mainWindow();
+        // Gephi deadlocks if a project is opened while the Graph window is starting on its own thread.
+        Lookup.getDefault().lookup(ClassLoader.class).loadClass("org.gephi.visualization.VizController")
+                .getMethod("getInstance").invoke(null);
         clearWorkDir();
     }
 
     @Override
     protected void tearDown() throws Exception {
         Screen.closeDialogs();
-        Workspaces.projects().closeCurrentProject();
+        closeProject();
+    }
+
+    /** Projects change on the Swing thread, because Gephi's workspace tabs would reopen a workspace that has gone. */
+    protected static void closeProject() {
+        Screen.run(Workspaces.projects()::closeCurrentProject);
+    }
+
+    /** Saves the project, closes it and opens it again. */
+    protected void saveAndReopen() throws IOException {
+        // Gephi saves only to a file that exists.
+        File file = File.createTempFile("saved", ".gephi", getWorkDir());
+        Workspaces.projects().saveProject(Workspaces.projects().getCurrentProject(), file);
+        closeProject();
+        Screen.run(() -> Workspaces.projects().openProject(file));
     }
 
     /** Two 10-cliques, of nodes 0 to 9 and 10 to 19, joined from 9 to 10. */
@@ -43,7 +63,9 @@ public abstract class GephiCase extends NbTestCase {
 
     /** Opens a new project with this graph. Nodes' ids are their numbers. */
     protected static Graph draw(EdgeList edges) {
-        GraphModel model = Workspaces.graphModel(Workspaces.projects().newProject().getCurrentWorkspace());
+        closeProject();
+        GraphModel model =
+                Workspaces.graphModel(Screen.onSwing(() -> Workspaces.projects().newProject().getCurrentWorkspace()));
         Node[] nodes = IntStream.range(0, edges.nodeCount()).mapToObj(String::valueOf).map(model.factory()::newNode)
                 .toArray(Node[]::new);
         for (Node node : nodes) {

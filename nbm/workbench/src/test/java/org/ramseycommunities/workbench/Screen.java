@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Executors;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
@@ -42,6 +43,11 @@ public final class Screen {
         } catch (InterruptedException | ExecutionException | TimeoutException failure) {
             throw new AssertionError(failure);
         }
+    }
+
+    /** Does something on the Swing thread, and waits for it. */
+    public static void run(Runnable action) {
+        onSwing(Executors.callable(action));
     }
 
     /** Asks on the Swing thread until there is an answer. */
@@ -95,10 +101,7 @@ public final class Screen {
 
     public static void type(Container parent, String key, String text) {
         JTextComponent field = control(parent, JTextComponent.class, key);
-        onSwing(() -> {
-            field.setText(text);
-            return null;
-        });
+        run(() -> field.setText(text));
     }
 
     /** The texts of all labels and text components in it, HTML and all. */
@@ -137,13 +140,12 @@ public final class Screen {
     }
 
     public static void closeDialogs() {
-        onSwing(() -> {
+        run(() -> {
             for (Dialog dialog : dialogs()) {
                 // Disposing alone would count as OK.
                 dialog.dispatchEvent(new WindowEvent(dialog, WindowEvent.WINDOW_CLOSING));
                 dialog.dispose();
             }
-            return null;
         });
     }
 
