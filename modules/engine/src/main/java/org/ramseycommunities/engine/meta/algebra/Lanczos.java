@@ -8,8 +8,10 @@ import org.ramseycommunities.engine.run.Run;
  * need the square of this many steps on roads and lattices. The basis is not stored but made again for the vector.
  */
 public final class Lanczos {
+    /** The best relative precision of the eigenvalue. */
+    public static final double PRECISION = 1e-13;
+
     private static final int MAX_STEPS = 2000;
-    private static final double PRECISION = 1e-13;
 
     private final SparseMatrix matrix;
     private final double[] scales;
@@ -20,7 +22,7 @@ public final class Lanczos {
     private double eigenvalue;
 
     /** {@code start} must be positive, so that it overlaps the leading vector wherever that lies. */
-    public Lanczos(SparseMatrix matrix, double[] scales, double[] start, Run run) {
+    public Lanczos(SparseMatrix matrix, double[] scales, double[] start, double precision, Run run) {
         this.matrix = matrix;
         this.scales = scales;
         this.start = start;
@@ -34,7 +36,7 @@ public final class Lanczos {
             if (done || steps == nextCheck) {
                 double earlier = eigenvalue;
                 eigenvalue = largestRitzValue();
-                done |= eigenvalue - earlier <= PRECISION * eigenvalue;
+                done |= eigenvalue - earlier <= precision * eigenvalue;
                 nextCheck += Math.max(3, steps / 6);
             }
         }

@@ -36,7 +36,8 @@ public final class BlockGraph {
         degrees = new double[count];
         edgeEnds = countEdgeEnds(graph.out(), partition);
         double[] start = Arrays.stream(sizes).mapToDouble(Math::sqrt).toArray();
-        radius = graph.out().size() == 0 ? 0 : new Lanczos(edgeEnds, inverseRoots, start, run).eigenvalue();
+        radius = graph.out().size() == 0 ? 0
+                : new Lanczos(edgeEnds, inverseRoots, start, Lanczos.PRECISION, run).eigenvalue();
     }
 
     private SparseMatrix countEdgeEnds(Adjacency adjacency, Partition partition) {

@@ -13,6 +13,8 @@ import org.ramseycommunities.engine.run.Run;
 public final class NonBacktracking {
     private static final int MAX_ROUNDS = 30;
     private static final double LAST_GAIN = 1e-7;
+    /** While mu still moves by more than this, a rough vector serves as well as an exact one. */
+    private static final double ROUGH = 1e-3;
 
     private NonBacktracking() {
     }
@@ -28,11 +30,12 @@ public final class NonBacktracking {
         double[] scales = new double[nodeCount];
         double[] start = new double[nodeCount];
         Arrays.fill(start, 1);
+        double precision = ROUGH;
         for (int round = 0; round < MAX_ROUNDS; round++) {
             for (int node = 0; node < nodeCount; node++) {
                 scales[node] = 1 / Math.sqrt(radius * radius + links.entryCount(node) - 1);
             }
-            double[] vector = new Lanczos(links, scales, start, run).eigenvector(run);
+            double[] vector = new Lanczos(links, scales, start, precision, run).eigenvector(run);
             double length = Math.sqrt(Arrays.stream(vector).map(entry -> entry * entry).sum());
             for (int node = 0; node < nodeCount; node++) {
                 // The even share lets another part of the graph take the lead as mu grows.
@@ -40,10 +43,12 @@ public final class NonBacktracking {
                 vector[node] *= scales[node] / length;
             }
             double better = largerRoot(links, vector);
-            if (!(better > radius * (1 + LAST_GAIN))) {
-                return better > radius ? better : radius;
+            double gain = better > radius ? better / radius - 1 : 0;
+            radius = gain > 0 ? better : radius;
+            if (precision == Lanczos.PRECISION && gain <= LAST_GAIN) {
+                break;
             }
-            radius = better;
+            precision = gain > ROUGH ? precision : Lanczos.PRECISION;
         }
         return radius;
     }

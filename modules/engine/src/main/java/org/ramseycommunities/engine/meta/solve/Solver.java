@@ -122,22 +122,33 @@ public final class Solver {
         if (points < 2 || points > MAX_POINTS) {
             throw new InputException("A sweep needs from 2 to " + MAX_POINTS + " temperatures, not " + points + ".");
         }
+        // Each temperature keeps the couplings of both sectors.
+        long pointsThatFit = Runtime.getRuntime().maxMemory() / 2 / (2L * Double.BYTES * model.size() * model.size());
+        if (points > pointsThatFit) {
+            throw new InputException("Java's memory holds a sweep of " + model.size() + " communities over "
+                    + pointsThatFit + " temperatures, not " + points + ". Ask for fewer, or give Java more (-Xmx).");
+        }
         double[] grid = IntStream.range(0, points).mapToDouble(i -> lowest + (highest - lowest) * i / (points - 1))
                 .toArray();
         List<Branch> branches = new ArrayList<>();
         List<Transition> transitions = new ArrayList<>();
         boolean complete = true;
+        boolean gaps = false;
         for (Sector sector : sectors()) {
             Sweep sweep = new Sweep(model, sector, grid, criticalTemperatures(sector),
                     sector == Sector.F ? run.step(0, 0.95) : run.step(0.95, 1));
             branches.addAll(sweep.branches());
             transitions.addAll(sweep.transitions());
             complete &= sweep.isComplete();
+            gaps |= sweep.hasGaps();
         }
         List<String> sentences =
                 remarks(branches.stream().flatMap(branch -> branch.states().stream()).collect(Collectors.toList()));
         if (!complete) {
             sentences.add("Only the " + Sweep.MAX_STATES + " lowest states at each temperature are shown.");
+        }
+        if (gaps) {
+            sentences.add("At some temperatures the equations are too stiff, and no state was found.");
         }
         return new PhaseDiagram(branches, transitions, sentences);
     }

@@ -68,6 +68,11 @@ final class Sweep {
         return complete;
     }
 
+    /** Whether at some temperature no state was found. */
+    boolean hasGaps() {
+        return sets.values().stream().anyMatch(set -> set.sorted().isEmpty());
+    }
+
     /** Heating carries the cold's many states as far as they last; later passes follow only what is new. */
     private void followAll(Run run) {
         List<StateSet> order = new ArrayList<>(sets.values());
