@@ -32,10 +32,14 @@ public final class ShortcutEffect {
         if (analysis.susceptibility().isEmpty()) {
             return new ShortcutEffect(Double.NaN, null, analysis.remarks().get(0));
         }
+        if (analysis.response() == Response.BLOCKS && analysis.coupling() > 1) {
+            return new ShortcutEffect(Double.NaN, null, "The network is ordered already, so it is past the threshold "
+                    + "without any shortcuts.");
+        }
         Susceptibility pure = analysis.susceptibility().get();
         int[] sizes = IntStream.range(0, pure.communityCount()).map(shortcuts.communities()::size).toArray();
         List<Integer> touched = shortcuts.touched();
-        DMatrixRMaj reach = reach(pure, touched);
+        DMatrixRMaj reach = reach(pure, sizes, touched);
         DMatrixRMaj rates = rates(shortcuts, touched, sizes);
         CommonOps_DDRM.scale(analysis.bond(), rates);
         DMatrixRMaj loop = CommonOps_DDRM.mult(rates, between(reach, touched), null);
@@ -57,15 +61,14 @@ public final class ShortcutEffect {
     }
 
     /** The pair weight from each channel, the whole graph last, to each community. */
-    private static DMatrixRMaj reach(Susceptibility pure, List<Integer> touched) {
+    private static DMatrixRMaj reach(Susceptibility pure, int[] sizes, List<Integer> touched) {
         DMatrixRMaj reach = new DMatrixRMaj(touched.size() + 1, pure.communityCount());
         double[] rowSums = pure.paths().rowSums();
         for (int community = 0; community < rowSums.length; community++) {
             for (int channel = 0; channel < touched.size(); channel++) {
                 reach.set(channel, community, pure.pairWeight(touched.get(channel), community));
             }
-            double ownNodes = pure.pairWeight(community, community) - pure.paths().get(community, community);
-            reach.set(touched.size(), community, rowSums[community] + ownNodes);
+            reach.set(touched.size(), community, rowSums[community] + sizes[community]);
         }
         return reach;
     }

@@ -14,6 +14,7 @@ import org.ramseycommunities.engine.meta.response.SampledPaths;
 /** The matrix chi and the figures that follow from it; see {@link Figure}. All are finite. Immutable. */
 public final class Susceptibility {
     private final int[] sizes;
+    private final double[] ownPairs;
     private final SymmetricMatrix paths;
     private final SampledPaths sample;
     private final double[] spreads;
@@ -48,16 +49,22 @@ public final class Susceptibility {
 
     /** {@code paths} is W without the paths of length 0; {@code sample} is null unless they were sampled. */
     Susceptibility(int[] sizes, SymmetricMatrix paths, SampledPaths sample) {
+        this(sizes, Arrays.stream(sizes).asDoubleStream().toArray(), paths, sample);
+    }
+
+    /** {@code ownPairs} is the weight of the paths of length 0, which order brings below the number of nodes. */
+    Susceptibility(int[] sizes, double[] ownPairs, SymmetricMatrix paths, SampledPaths sample) {
         this.sizes = sizes;
+        this.ownPairs = ownPairs;
         this.paths = paths;
         this.sample = sample;
-        spreads = IntStream.range(0, sizes.length).mapToDouble(own -> Math.sqrt(pairWeight(own, own))).toArray();
+        spreads = IntStream.range(0, sizes.length).mapToDouble(one -> Math.sqrt(pairWeight(one, one))).toArray();
         double[] rowSums = paths.rowSums();
         qInfinityPlus = PairModularity.of(paths.trace(), rowSums);
-        qInfinity = PairModularity.withOwnNodes(paths.trace(), rowSums, sizes);
-        double nodes = Arrays.stream(sizes).sum();
-        double sameLabel = Arrays.stream(sizes).mapToDouble(size -> size / nodes * (size / nodes)).sum();
-        qInfinityBaseline = nodes / (nodes + Arrays.stream(rowSums).sum()) * (1 - sameLabel);
+        qInfinity = PairModularity.withOwnNodes(paths.trace(), rowSums, ownPairs);
+        double own = Arrays.stream(ownPairs).sum();
+        qInfinityBaseline = own == 0 ? 0
+                : own / (own + Arrays.stream(rowSums).sum()) * PairModularity.of(own, ownPairs);
     }
 
     public int communityCount() {
@@ -66,7 +73,7 @@ public final class Susceptibility {
 
     /** W, which is symmetric: the correlations of all pairs of nodes from the two communities, added up. */
     public double pairWeight(int community, int other) {
-        return paths.get(community, other) + (community == other ? sizes[community] : 0);
+        return paths.get(community, other) + (community == other ? ownPairs[community] : 0);
     }
 
     /** The response of {@code community} to a field on {@code other}. */
@@ -79,7 +86,8 @@ public final class Susceptibility {
     }
 
     public double correlation(int community, int other) {
-        return community == other ? 1 : Math.min(1, paths.get(community, other) / spreads[community] / spreads[other]);
+        double shared = paths.get(community, other);
+        return community == other ? 1 : shared == 0 ? 0 : Math.min(1, shared / spreads[community] / spreads[other]);
     }
 
     /** 1/chi; empty if the two do not communicate, or too weakly to measure. */

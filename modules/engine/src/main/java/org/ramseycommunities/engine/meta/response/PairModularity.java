@@ -22,9 +22,9 @@ public final class PairModularity {
     }
 
     /** Q of the paths together with each node's path of length 0 to itself. */
-    public static double withOwnNodes(double pathTrace, double[] pathRowSums, int[] sizes) {
-        double[] rowSums = new double[sizes.length];
-        Arrays.setAll(rowSums, community -> pathRowSums[community] + sizes[community]);
-        return of(pathTrace + Arrays.stream(sizes).sum(), rowSums);
+    public static double withOwnNodes(double pathTrace, double[] pathRowSums, double[] ownPairs) {
+        double[] rowSums = new double[ownPairs.length];
+        Arrays.setAll(rowSums, community -> pathRowSums[community] + ownPairs[community]);
+        return of(pathTrace + Arrays.stream(ownPairs).sum(), rowSums);
     }
 }

@@ -1,5 +1,6 @@
 package org.ramseycommunities.engine.meta.response;
 
+import java.util.Arrays;
 import java.util.List;
 import org.apache.commons.math3.stat.descriptive.SummaryStatistics;
 import org.ramseycommunities.engine.meta.algebra.SymmetricMatrix;
@@ -14,7 +15,7 @@ public final class SampledPaths {
 
     private static final int MIN_WARM_UP = 25;
 
-    private final int[] sizes;
+    private final double[] sizes;
     private final SymmetricMatrix mean;
     private final SymmetricMatrix squaredDeviations;
     private final SummaryStatistics qInfinity = new SummaryStatistics();
@@ -23,7 +24,7 @@ public final class SampledPaths {
 
     /** At a bond strength t of 1, which is T = 0, the result is exact. */
     public SampledPaths(GroupedGraph graph, int[] sizes, double bond, int sweeps, Run run) {
-        this.sizes = sizes;
+        this.sizes = Arrays.stream(sizes).asDoubleStream().toArray();
         mean = new SymmetricMatrix(sizes.length);
         squaredDeviations = new SymmetricMatrix(sizes.length);
         if (bond == 1) {

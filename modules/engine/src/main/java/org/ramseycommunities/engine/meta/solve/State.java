@@ -61,6 +61,13 @@ public final class State {
         return Dense.largestEigenvalue(equations.feedback(equations.sensitivities(fields)), true);
     }
 
+    /** chi0, a community's response to a field while all the shortcuts' pulls are held fixed. */
+    public double pureSusceptibility(int community) {
+        PureSpins spins = new PureSpins();
+        equations.solvePure(community, fields[community], spins);
+        return spins.susceptibility;
+    }
+
     /** chi_lk, the response of m_l to h_k/T; empty at a critical point, where it is infinite. */
     public Optional<double[][]> susceptibility() {
         double[] sensitivities = equations.sensitivities(fields);

@@ -22,6 +22,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.ramseycommunities.engine.InputException;
 import org.ramseycommunities.engine.describe.Settings;
 import org.ramseycommunities.engine.meta.Analysis;
+import org.ramseycommunities.engine.meta.BlocksContinuation;
 import org.ramseycommunities.engine.meta.MetaNetwork;
 import org.ramseycommunities.engine.meta.Reference;
 import org.ramseycommunities.engine.meta.Response;
@@ -187,6 +188,15 @@ class SolverTest {
                 1e-9);
         Reference.assertMatrix(solver.solve(blocks.temperature(), RUN).leading().susceptibility().orElseThrow(),
                 blocks.susceptibility().orElseThrow()::chi, 1e-9);
+        BlocksContinuation continuation = new BlocksContinuation(network, RUN);
+        assertTrue(continuation.analyse(1, RUN).susceptibility().isEmpty());
+        for (double coupling : new double[] {0.5, 1.5, 100}) {
+            Analysis analysis = continuation.analyse(coupling, RUN);
+            Reference.assertMatrix(solver.solve(analysis.temperature(), RUN).leading().susceptibility().orElseThrow(),
+                    analysis.susceptibility().orElseThrow()::chi, 1e-9);
+            assertTrue(analysis.susceptibility().orElseThrow().qInfinityPlus() > 0);
+            assertEquals(coupling > 1, analysis.remarks().toString().contains("approximate"));
+        }
     }
 
     @Test
