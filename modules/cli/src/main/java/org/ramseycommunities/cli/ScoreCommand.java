@@ -27,7 +27,7 @@ final class ScoreCommand extends NetworkCommand {
         Hierarchy given = method.settings().get(Detector.HIERARCHY) ? groups.levelsOf(network)
                 : Hierarchy.flat(groups.groupsOf(network).partition());
         step("Scoring");
-        return DetectionResult.given(network.nodes(),
+        return DetectionResult.given(
                 Detection.evaluate(method.detector(), method.settings(), network.edges(), given, run));
     }
 }

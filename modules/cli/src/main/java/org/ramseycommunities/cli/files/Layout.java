@@ -70,5 +70,7 @@ final class Layout {
         for (int node = 0; node < nodes.nodeCount(); node++) {
             nodes.node(node).setPosition(positions.x(node), positions.y(node));
         }
+        // Gephi's exporters, which come next, do not tell how far they are.
+        run.progress(0);
     }
 }

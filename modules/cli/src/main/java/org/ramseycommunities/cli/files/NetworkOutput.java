@@ -69,7 +69,7 @@ public final class NetworkOutput {
             Column column = ResultColumns.write(nodes, detection).get(0);
             boolean coloured = Colouring.apply(nodes.workspace(), column, partition.groupCount());
             if (!Layout.isPlaced(nodes)) {
-                Layout.byGroup(network, detection, run.step(0, 0.5));
+                Layout.byGroup(network, detection, run);
             }
             export(network, coloured ? partition : null);
         }
@@ -83,7 +83,7 @@ public final class NetworkOutput {
         if (format.isTable()) {
             writeTable(network, null);
         } else {
-            Layout.byStructure(network, run.step(0, 0.5));
+            Layout.byStructure(network, run);
             export(network, null);
         }
     }

@@ -23,15 +23,19 @@ public final class DetectionResult {
     }
 
     public static Result found(Snapshot nodes, Detection detection) {
-        return describe(nodes, detection, detection.remarks());
+        return describe(detection, new DetectionReport(nodes, detection).headline(), detection.remarks());
     }
 
-    /** Leaves out the method's remarks, which speak of what a search found. */
-    public static Result given(Snapshot nodes, Detection detection) {
-        return describe(nodes, detection, List.of());
+    /** Leaves out the report's headline and the method's remarks, which speak of what a search found. */
+    public static Result given(Detection detection) {
+        int groups = detection.partition().groupCount();
+        String amount = (Numbers.brief(Math.abs(detection.gain())) + " " + detection.score().measure().unit()).strip();
+        return describe(detection, groups <= 1 ? "The partition is one group." : "The " + Numbers.whole(groups)
+                + " groups score " + amount + (detection.gain() > 0 ? " better" : " worse") + " than one group.",
+                List.of());
     }
 
-    private static Result describe(Snapshot nodes, Detection detection, List<String> remarks) {
+    private static Result describe(Detection detection, String headline, List<String> remarks) {
         Graph graph = detection.graph();
         Score score = detection.score();
         Partition partition = detection.partition();
@@ -49,7 +53,7 @@ public final class DetectionResult {
                 .put("sizes", sizes).put("levels", levels).put("seed", detection.seed())
                 .put("settings", DescribedOptions.texts(detection.detector(), detection.settings()))
                 .put("edgeNotes", detection.edgeNotes()).put("remarks", remarks);
-        result.line("%s", new DetectionReport(nodes, detection).headline());
+        result.line("%s", headline);
         remarks.forEach(remark -> result.line("%s", remark));
         result.table(termRows(detection)).line("");
         if (sizes.length > 1) {
