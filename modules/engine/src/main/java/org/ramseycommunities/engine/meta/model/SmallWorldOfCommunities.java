@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.ramseycommunities.engine.describe.Parameter;
@@ -27,13 +28,25 @@ public final class SmallWorldOfCommunities implements Model {
 
     private static final int STEPS_BETWEEN_CHECKS = 1 << 16;
 
+    /** Settings parse their text at every look-up, and an estimate grows thousands of small graphs from one model. */
+    private static volatile Map.Entry<String, MetaModel> lastStored;
+
     private static MetaModel read(String text) {
         if (text.isEmpty()) {
             throw new IllegalArgumentException();
         }
-        return ModelReader.parseGraph(Arrays.stream(Preset.values()).filter(one -> one.id().equalsIgnoreCase(text))
+        Map.Entry<String, MetaModel> known = lastStored;
+        if (known != null && known.getKey().equals(text)) {
+            return known.getValue();
+        }
+        Optional<String> stored = Arrays.stream(Preset.values()).filter(preset -> preset.id().equalsIgnoreCase(text))
                 .findFirst().map(preset -> ModelWriter.toJson(preset.model()))
-                .orElseGet(() -> text.startsWith("{") ? text : ModelReader.text(Path.of(text))));
+                .or(() -> Optional.of(text).filter(json -> json.startsWith("{")));
+        MetaModel model = ModelReader.parseGraph(stored.orElseGet(() -> ModelReader.text(Path.of(text))));
+        if (stored.isPresent()) {
+            lastStored = Map.entry(text, model);
+        }
+        return model;
     }
 
     private static String format(MetaModel model) {
