@@ -19,6 +19,8 @@ import org.gephi.io.importer.api.EdgeMergeStrategy;
 import org.gephi.io.importer.api.Issue;
 import org.gephi.io.importer.api.NodeDraft;
 import org.gephi.io.importer.api.Report;
+import org.gephi.io.importer.impl.EdgeDraftImpl;
+import org.gephi.io.importer.impl.ElementFactoryImpl;
 import org.gephi.io.importer.impl.ImportContainerImpl;
 import org.gephi.io.importer.plugin.file.ImporterGEXF;
 import org.gephi.io.importer.plugin.file.ImporterGML;
@@ -44,6 +46,19 @@ final class GephiImport {
     /** Stays mixed whatever the file's default, because Gephi drops an edge that differs from the default. */
     private static final class Drafts extends ImportContainerImpl {
         private EdgeDirectionDefault declared = EdgeDirectionDefault.MIXED;
+
+        /** NetworkX numbers the edges of each pair from 0, and Gephi would keep one edge of each number. */
+        private final ElementFactoryImpl factory = new ElementFactoryImpl(this) {
+            @Override
+            public EdgeDraftImpl newEdgeDraft(String id) {
+                return edgeExists(id) ? newEdgeDraft(id + "_" + getEdgeCount()) : super.newEdgeDraft(id);
+            }
+        };
+
+        @Override
+        public ElementFactoryImpl factory() {
+            return factory;
+        }
 
         @Override
         public void setEdgeDefault(EdgeDirectionDefault direction) {

@@ -112,8 +112,13 @@ class NetworkTest {
         assertRefused("no vertex 3", "net", "*Vertices 2\n*Edges\n1 3\n");
         assertRefused("not valid gexf", "gexf", "<gexf><graph><nodes><node id='a'/>");
         assertRefused("eight", "gexf", "<gexf><graph><edge source='a' target='b' weight='x'/></graph></gexf>");
-        assertRefused("Cannot read all", "graphml", "<graphml><graph><edge id='e' source='a' target='b'/>"
-                + "<edge id='e' source='b' target='c'/></graph></graphml>");
+        assertRefused("Cannot read all", "gexf", "<gexf><graph><node id='a'/><edge source='a'/></graph></gexf>");
+    }
+
+    @Test
+    void keepsEdgesThatShareAnId() throws IOException {
+        assertEquals("a-b 1, b-c 1", read("graphml", "<graphml><graph><edge id='0' source='a' target='b'/>"
+                + "<edge id='0' source='b' target='c'/></graph></graphml>"));
     }
 
     @ParameterizedTest
