@@ -14,21 +14,24 @@ import org.ramseycommunities.engine.run.Run;
 final class PlantedSearch {
     /** Times √E, a resolution that gives more groups than the model keeps. */
     private static final double RESOLUTION = 0.1;
-    /** From this resolution on, a second descent starts from ordinary modularity. */
+    /** From this resolution on, a few large groups can be out of reach, so a second descent starts from 1. */
     private static final double FINE_RESOLUTION = 4;
-    private static final int MAX_POLISHING_ROUNDS = 8;
-    /** Polishing stops at this gain in nats per edge. */
-    private static final double WORTHWHILE_GAIN = 2e-3;
-    /** In nats. More than the error of the search's approximate counts. */
-    private static final double CLEAR_MARGIN = 2;
-    /** A miss by fewer nats than this earns another descent. */
-    private static final double NEAR_MISS = 20;
-    /** In nats per edge: a miss that polishing may make up, and one that calls for far fewer groups. */
-    private static final double POLISHING_REACH = 0.01;
-    private static final double FAR_MISS = 0.2;
-    private static final int MAX_DESCENTS = 4;
-    /** Graphs with fewer edges have few groups, where luck matters, and further descents cost little. */
+    /** Low enough to join the pieces of two or three weak groups, and too high to join those groups. */
+    private static final double WEAK_RESOLUTION = 0.7;
+    /** In nats per edge: how far from one group a cost is clearly better or worse, not just weakly. */
+    private static final double CLEAR_DIFFERENCE = 0.2;
+    /** With fewer edges, weak groups cannot pay for their description. */
+    private static final int TINY_GRAPH = 500;
+    /** With fewer edges there are few groups, so luck matters, and further descents cost little. */
     private static final int SMALL_GRAPH = 10_000;
+    /** A miss by fewer nats than this earns further descents. */
+    private static final double NEAR_MISS = 20;
+    /** In nats. More than the error of the search's approximate counts. */
+    private static final double WITNESS_MARGIN = 2;
+    private static final int MAX_POLISHING_ROUNDS = 8;
+    /** In nats per edge: the miss that polishing may make up, and the gain at which it stops. */
+    private static final double POLISHING_REACH = 0.01;
+    private static final double WORTHWHILE_GAIN = 2e-3;
 
     private final Graph graph;
     private final Level finest;
@@ -52,29 +55,39 @@ final class PlantedSearch {
     }
 
     Partition best() {
-        double resolution = Math.max(1.5, RESOLUTION * Math.sqrt(graph.edgeCount()));
-        for (int descent = 0; descent < MAX_DESCENTS && lowest > goodEnough; descent++) {
-            descend(descent % 2 == 0 ? resolution : descent == 1 ? 1 : Math.sqrt(resolution));
-            boolean worthMore = lowest < oneGroupCost ? graph.edgeCount() < SMALL_GRAPH
-                    : lowest < oneGroupCost + NEAR_MISS;
-            // In a large graph, a few large groups can be out of reach from many small ones.
-            if (!worthMore && (descent > 0 || resolution < FINE_RESOLUTION)) {
-                break;
-            }
-        }
-        run.progress(0.7);
+        double fine = Math.max(1.5, RESOLUTION * Math.sqrt(graph.edgeCount()));
+        descendIf(true, fine);
+        run.progress(0.4);
+        descendIf(fine >= FINE_RESOLUTION || luckMatters(), 1);
+        descendIf(luckMatters(), fine);
+        descendIf(luckMatters(), Math.sqrt(fine));
+        run.progress(0.6);
+        descendIf(isWeak(), WEAK_RESOLUTION);
+        // At resolution 0 each component is a group.
+        descendIf(isWeak(), 0);
+        run.progress(0.8);
         polish();
         return Partition.of(best);
     }
 
     Partition witness() {
-        goodEnough = oneGroupCost - CLEAR_MARGIN;
+        goodEnough = oneGroupCost - WITNESS_MARGIN;
         return best();
     }
 
-    private void descend(double resolution) {
+    private boolean luckMatters() {
+        return lowest < oneGroupCost ? graph.edgeCount() < SMALL_GRAPH : lowest < oneGroupCost + NEAR_MISS;
+    }
+
+    private boolean isWeak() {
+        return graph.edgeCount() >= TINY_GRAPH && lowest > oneGroupCost - CLEAR_DIFFERENCE * graph.edgeCount();
+    }
+
+    private void descendIf(boolean wanted, double resolution) {
+        if (!wanted || lowest <= goodEnough) {
+            return;
+        }
         search.build(ModularityGroups.guide(finest, resolution));
-        run.progress(0.2);
         groups.removeLimit();
         search.resume(groups, withIsolatedNodesTogether(search.labels()));
         keepIfBest();
@@ -85,21 +98,16 @@ final class PlantedSearch {
             keepIfBest();
             double cost = groups.cost();
             limit = Math.min(limit, groups.count());
-            if (limit <= 2 || cost > previous && previous < oneGroupCost) {
+            boolean tooFine = resolution >= FINE_RESOLUTION
+                    && cost > oneGroupCost + CLEAR_DIFFERENCE * graph.edgeCount();
+            if (limit <= 2 || tooFine || cost > previous && previous < oneGroupCost) {
                 return;
             }
             previous = cost;
-            limit = Math.max(2, (int) (limit * shareToKeep(limit, cost - oneGroupCost)));
+            // Steps are short only where a good partition may lie between them.
+            limit = Math.max(2, (int) (limit * (cost > oneGroupCost && limit > 10 ? 0.4 : 0.7)));
             groups.limitTo(limit);
         }
-    }
-
-    /** Steps are small only where a good partition may lie between them. */
-    private double shareToKeep(int groupCount, double excessCost) {
-        if (excessCost <= 0 || groupCount <= 10) {
-            return 0.7;
-        }
-        return groupCount > 50 && excessCost > FAR_MISS * graph.edgeCount() ? 0.15 : 0.4;
     }
 
     private void polish() {

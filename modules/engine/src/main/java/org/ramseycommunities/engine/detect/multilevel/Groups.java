@@ -20,6 +20,7 @@ public abstract class Groups {
     protected Level level;
 
     private final int[] sizes;
+    /** A stack of the emptied groups, on top of the first label that was never used. */
     private final int[] emptied;
     private int emptiedCount;
     private int labelLimit;
@@ -27,7 +28,7 @@ public abstract class Groups {
     protected Groups(int nodeCount) {
         totals = new double[(nodeCount + 1) * WIDTH];
         sizes = new int[nodeCount + 1];
-        emptied = new int[nodeCount + 1];
+        emptied = new int[nodeCount + 2];
     }
 
     /** The cost of the partition, up to a constant. */
@@ -88,6 +89,7 @@ public abstract class Groups {
         Arrays.fill(totals, 0, (labelLimit + 1) * WIDTH, 0);
         Arrays.fill(sizes, 0, labelLimit + 1, 0);
         labelLimit = Labels.compact(groupOf);
+        emptied[0] = labelLimit;
         emptiedCount = 0;
         Links links = nodes.links;
         for (int node = 0; node < nodes.nodeCount; node++) {
@@ -109,20 +111,20 @@ public abstract class Groups {
 
     /** An empty group. */
     final int spare() {
-        return emptiedCount > 0 ? emptied[emptiedCount - 1] : labelLimit;
+        return emptied[emptiedCount];
     }
 
     /** Moves a node to a group that has nodes, or to the {@link #spare} one. */
     final void move(int node, int from, int to, Tally linked) {
-        if (to == labelLimit) {
-            labelLimit++;
-        } else if (sizes[to] == 0) {
-            emptiedCount--;
+        if (sizes[to] == 0) {
+            labelLimit = Math.max(labelLimit, to + 1);
+            emptied[0] = labelLimit;
+            emptiedCount = Math.max(0, emptiedCount - 1);
         }
         add(node, from, -1, 2 * linked.sum(from));
         add(node, to, 1, 2 * linked.sum(to));
         if (sizes[from] == 0) {
-            emptied[emptiedCount++] = from;
+            emptied[++emptiedCount] = from;
             totals[from * WIDTH + CUT] = 0;
             totals[from * WIDTH + MASS] = 0;
             totals[from * WIDTH + SECOND] = 0;

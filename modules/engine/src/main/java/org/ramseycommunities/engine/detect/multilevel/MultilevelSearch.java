@@ -10,9 +10,7 @@ import org.ramseycommunities.engine.run.Run;
  */
 public final class MultilevelSearch {
     static final int CANCEL_MASK = 1023;
-    private static final int STRETCHES = 256;
-    private static final int BLOCK = 256;
-    /** Settling the first small groups is wasted, since the next level joins most of them. */
+    /** Settling the first small groups fully is wasted, since the next level joins most of them. */
     private static final int FIRST_SWEEPS = 4;
     private static final int MAX_SWEEPS = 20;
     /** If parts leave more than this share of the nodes, whole groups make the next level. */
@@ -46,9 +44,9 @@ public final class MultilevelSearch {
     /** Starts afresh with each node alone, and makes one round that only joins groups. */
     public void build(Groups objective) {
         load(objective, Labels.distinct(finest.nodeCount));
-        int[] order = order(finest);
-        moveNodes(finest, partition, order, FIRST_SWEEPS);
-        coarsen(finest, partition, order, false);
+        Stage first = new Stage(finest, partition, rng);
+        moveNodes(first, FIRST_SWEEPS);
+        coarsen(first, false);
     }
 
     /** Goes on from a given partition. */
@@ -63,7 +61,7 @@ public final class MultilevelSearch {
             build(guide);
         } else {
             load(guide, partition);
-            coarsen(finest, partition, order(finest), false);
+            coarsen(new Stage(finest, partition, rng), false);
         }
         load(objective, partition);
     }
@@ -71,7 +69,7 @@ public final class MultilevelSearch {
     /** Makes one round that also moves parts of groups, and returns by how much the cost fell. */
     public double refine() {
         double before = groups.cost();
-        coarsen(finest, partition, order(finest), true);
+        coarsen(new Stage(finest, partition, rng), true);
         return before - groups.cost();
     }
 
@@ -86,71 +84,62 @@ public final class MultilevelSearch {
         groups.load(finest, partition);
     }
 
-    /** Improves the partition at all coarser levels, then settles this one. */
-    private void coarsen(Level level, int[] groupOf, int[] order, boolean byParts) {
-        int[] partOf = byParts ? aggregator.parts(level, groupOf, order, rng) : groupOf.clone();
-        int partCount = Labels.compact(partOf);
-        if (byParts && partCount > STALLED * level.nodeCount) {
-            partOf = groupOf.clone();
-            partCount = Labels.compact(partOf);
+    /** Improves the partition at ever coarser levels, then settles each level on the way back. */
+    private void coarsen(Stage first, boolean byParts) {
+        Stage stage = first;
+        for (Stage next = above(stage, byParts); next != null; next = above(stage, byParts)) {
+            stage = next;
+            moveNodes(stage, MAX_SWEEPS);
         }
-        if (partCount == level.nodeCount) {
-            return;
-        }
-        Level coarse = aggregator.aggregate(level, partOf, partCount);
-        int[] coarseGroupOf = new int[partCount];
-        for (int node = 0; node < level.nodeCount; node++) {
-            coarseGroupOf[partOf[node]] = groupOf[node];
-        }
-        // Renumbering packs the few groups left into less memory.
-        if (2 * groups.count() < groups.labelLimit()) {
-            groups.load(coarse, coarseGroupOf);
-        }
-        int[] coarseOrder = order(coarse);
-        moveNodes(coarse, coarseGroupOf, coarseOrder, MAX_SWEEPS);
-        coarsen(coarse, coarseGroupOf, coarseOrder, byParts);
-        for (int node = 0; node < level.nodeCount; node++) {
-            groupOf[node] = coarseGroupOf[partOf[node]];
-        }
-        if (groups.count() > 1) {
-            moveNodes(level, groupOf, order, MAX_SWEEPS);
+        while (stage != first) {
+            stage.handDown();
+            stage = stage.finer;
+            moveNodes(stage, groups.count() > 1 ? MAX_SWEEPS : 0);
         }
     }
 
-    /** A random order that still reads memory in stretches: those are shuffled, and so is each block in them. */
-    private int[] order(Level level) {
-        int[] order = new int[level.nodeCount];
-        int stretch = Math.max(BLOCK, order.length / STRETCHES);
-        int size = 0;
-        for (int index : rng.permutation((order.length + stretch - 1) / stretch)) {
-            int first = size;
-            for (int node = index * stretch; node < Math.min(order.length, (index + 1) * stretch); node++) {
-                first = size - first == BLOCK ? size : first;
-                int place = first + rng.nextInt(size - first + 1);
-                order[size++] = order[place];
-                order[place] = node;
-            }
+    /** The next coarser stage, or null if every node is a whole group. */
+    private Stage above(Stage stage, boolean byParts) {
+        Level level = stage.level;
+        if (groups.count() == level.nodeCount) {
+            return null;
         }
-        return order;
+        int[] partOf = byParts ? aggregator.parts(level, stage.groupOf, stage.order, rng) : stage.groupOf.clone();
+        int partCount = Labels.compact(partOf);
+        if (byParts && partCount > STALLED * level.nodeCount) {
+            partOf = stage.groupOf.clone();
+            partCount = Labels.compact(partOf);
+        }
+        Stage coarse = stage.coarser(aggregator.aggregate(level, partOf, partCount), partOf, rng);
+        // Renumbering packs the few groups left into less memory.
+        if (2 * groups.count() < groups.labelLimit()) {
+            groups.load(coarse.level, coarse.groupOf);
+        }
+        return coarse;
     }
 
     /** Visits every node, then those with a neighbour that has moved, for at most so many sweeps. */
-    private void moveNodes(Level level, int[] groupOf, int[] order, int sweeps) {
-        Arrays.fill(idle, 0, level.nodeCount, (byte) 0);
-        groups.turnTo(level);
-        int count = order.length;
+    private void moveNodes(Stage stage, int sweeps) {
+        int nodeCount = stage.level.nodeCount;
+        Arrays.fill(idle, 0, nodeCount, (byte) 0);
+        groups.turnTo(stage.level);
+        int count = nodeCount;
         for (int sweep = 0; sweep < sweeps && count > 0; sweep++) {
-            if (count > order.length / 16) {
-                // Many are waiting, so it pays to take them in memory's order, not in the order they were woken.
-                count = 0;
-                for (int node : order) {
-                    waiting[count] = node;
-                    count += 1 - idle[node];
-                }
+            // If many are waiting, it pays to take them in memory's order, not in the order they were woken.
+            if (count > nodeCount / 16) {
+                lineUp(stage.order);
             } else {
                 System.arraycopy(woken, 0, waiting, 0, count);
             }
-            count = sweep(level, groupOf, count);
+            count = sweep(stage.level, stage.groupOf, count);
+        }
+    }
+
+    private void lineUp(int[] order) {
+        int count = 0;
+        for (int node : order) {
+            waiting[count] = node;
+            count += 1 - idle[node];
         }
     }
 

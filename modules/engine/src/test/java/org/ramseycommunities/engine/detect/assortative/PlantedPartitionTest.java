@@ -19,6 +19,7 @@ import org.ramseycommunities.engine.detect.Detectors;
 import org.ramseycommunities.engine.detect.ReferenceScores;
 import org.ramseycommunities.engine.detect.blockmodel.BlockModelDetector;
 import org.ramseycommunities.engine.detect.multilevel.MoveChecks;
+import org.ramseycommunities.engine.detect.multilevel.Planted;
 import org.ramseycommunities.engine.generate.Models;
 import org.ramseycommunities.engine.generate.RandomGraph;
 import org.ramseycommunities.engine.graph.EdgeList;
@@ -71,6 +72,14 @@ class PlantedPartitionTest {
         assertTrue(given.gain() > 0);
         assertTrue(given.remarks().get(0).contains("would not choose"));
         assertEquals(1, find(Settings.DEFAULTS, edges).partition().groupCount());
+    }
+
+    @Test
+    void findsTwoWeakHalves() {
+        EdgeList edges = Planted.sparseGroups(2, 1500, 6, 0.3);
+        double plantedGain = Detection.evaluate(Detectors.ASSORTATIVE, Settings.DEFAULTS, edges,
+                Shapes.consecutive(2, 1500), Run.seeded(1)).gain();
+        assertTrue(plantedGain > 0 && find(Settings.DEFAULTS, edges).gain() >= plantedGain);
     }
 
     @Test
