@@ -23,8 +23,15 @@ public final class Ramsey {
     private static final List<Class<? extends Subcommand>> COMMANDS = List.of(
             DetectCommand.class,
             ScoreCommand.class,
+            TestCommand.class,
+            CompareCommand.class,
             GenerateCommand.class,
             RewireCommand.class,
+            EstimateCommand.class,
+            CurveCommand.class,
+            TableCommand.class,
+            MetaCommand.class,
+            SolveCommand.class,
             GephiCommand.class);
 
     private Ramsey() {

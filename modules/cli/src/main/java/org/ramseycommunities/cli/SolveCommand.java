@@ -1,0 +1,14 @@
+package org.ramseycommunities.cli;
+
+import org.ramseycommunities.engine.InputException;
+import org.ramseycommunities.cli.output.Result;
+import org.ramseycommunities.engine.run.Run;
+import picocli.CommandLine.Command;
+
+@Command(name = "solve", hidden = true)
+final class SolveCommand extends Subcommand {
+    @Override
+    Result compute(Run run) {
+        throw new InputException("This command is not available yet.");
+    }
+}
