@@ -161,7 +161,7 @@
         <configuration>
           <codeNameBase>${module.name}</codeNameBase>
           <sourceManifestFile>${module.manifest}</sourceManifestFile>
-          <cluster>communities</cluster>
+          <!-- No cluster is named: with one, the installer writes into Gephi itself, not the user folder. -->
           <author>Ramsey Communities contributors</author>
           <licenseName>Apache License 2.0</licenseName>
           <licenseFile>${maven.multiModuleProjectDirectory}/LICENSE</licenseFile>

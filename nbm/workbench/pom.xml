@@ -265,7 +265,6 @@
         <extensions>true</extensions>
         <configuration>
           <brandingToken>ramsey</brandingToken>
-          <defaultCluster>platform</defaultCluster>
           <etcConfFile>src/main/etc/ramsey.conf</etcConfFile>
         </configuration>
         <executions>

@@ -31,7 +31,7 @@ public final class ResultColumns {
         private final IntFunction<Object> values;
 
         Pending(String key, String title, Class<?> type, IntFunction<Object> values) {
-            id = ID_PREFIX + key.toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]+", "_");
+            id = idOf(key);
             this.title = title;
             this.type = type;
             this.values = values;
@@ -42,14 +42,20 @@ public final class ResultColumns {
         this.snapshot = snapshot;
     }
 
-    /** Writes a detection's groups, such as {@code ramsey_sbm}, then its other node values. Groups come first. */
+    /** Writes a detection's groups, such as {@code ramsey_sbm}, then any coarser levels and other node values. */
     public static List<Column> write(Snapshot snapshot, Detection detection) {
         String key = detection.detector().id();
         String name = detection.detector().name();
         ResultColumns columns = new ResultColumns(snapshot).groups(key, name + " community", detection.partition());
+        int levelCount = detection.hierarchy().levelCount();
+        for (int level = 1; level < levelCount; level++) {
+            columns.groups(key + "_level_" + level, name + " level " + level, detection.hierarchy().level(level));
+        }
         detection.nodeValues().forEach((value, values) ->
                 columns.values(key + "_" + value, name + " " + value.toLowerCase(Locale.ROOT), values));
-        return columns.write();
+        List<Column> written = columns.write();
+        columns.emptyOtherLevels(key, name, written);
+        return written;
     }
 
     /** Adds an integer column. Its id is {@code ramsey_} and the key. */
@@ -96,6 +102,22 @@ public final class ResultColumns {
                 node.setAttribute(column, null);
             }
         }
+    }
+
+    /** Levels left by an earlier, deeper hierarchy would pass for part of this one. */
+    private void emptyOtherLevels(String key, String name, List<Column> written) {
+        for (Column column : snapshot.graphModel().getNodeTable().toArray()) {
+            if (column.getId().startsWith(idOf(key + "_level_")) && column.getTitle().startsWith(name + " level ")
+                    && column.getTypeClass() == Integer.class && !written.contains(column)) {
+                for (Node node : snapshot.graphModel().getGraph().getNodes().toArray()) {
+                    node.setAttribute(column, null);
+                }
+            }
+        }
+    }
+
+    private static String idOf(String key) {
+        return ID_PREFIX + key.toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]+", "_");
     }
 
     private static Column claim(Table table, Pending wanted) {

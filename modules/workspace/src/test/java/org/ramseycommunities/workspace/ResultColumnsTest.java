@@ -2,6 +2,7 @@ package org.ramseycommunities.workspace;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertSame;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.Arrays;
 import java.util.List;
@@ -9,7 +10,14 @@ import org.gephi.graph.api.Column;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.ramseycommunities.engine.describe.Settings;
+import org.ramseycommunities.engine.detect.Detection;
+import org.ramseycommunities.engine.detect.Detector;
+import org.ramseycommunities.engine.detect.Detectors;
+import org.ramseycommunities.engine.graph.Hierarchy;
 import org.ramseycommunities.engine.graph.Partition;
+import org.ramseycommunities.engine.run.Run;
+import org.ramseycommunities.workspace.report.DetectionReport;
 
 class ResultColumnsTest {
     private final Sketch sketch = new Sketch().clique(0, 3);
@@ -41,6 +49,21 @@ class ResultColumnsTest {
         assertEquals(List.of(0, 0, 1), sketch.values(result));
         assertEquals("Groups 2", result.getTitle());
         assertSame(result, write(sketch.snapshot(), 0, 1, 1));
+    }
+
+    @Test
+    void eachLevelHasAColumnThatAFlatRunEmpties() {
+        Snapshot snapshot = sketch.snapshot();
+        Partition singles = Partition.of(new int[] {0, 1, 2});
+        Detection nested = Detection.evaluate(Detectors.SBM, Settings.DEFAULTS.with(Detector.HIERARCHY, true),
+                snapshot.edges(), Hierarchy.of(List.of(singles, Partition.of(new int[] {0, 0, 1}))), Run.seeded(1));
+        Column level = ResultColumns.write(snapshot, nested).get(1);
+        assertEquals("ramsey_sbm_level_1", level.getId());
+        assertEquals(List.of(0, 0, 1), sketch.values(level));
+        assertTrue(new DetectionReport(snapshot, nested).html(List.of(), false).contains("2 at level 1"));
+        ResultColumns.write(snapshot,
+                Detection.evaluate(Detectors.SBM, Settings.DEFAULTS, snapshot.edges(), singles, Run.seeded(1)));
+        assertEquals(Arrays.asList(null, null, null), sketch.values(level));
     }
 
     private static Column write(Snapshot snapshot, int... groups) {

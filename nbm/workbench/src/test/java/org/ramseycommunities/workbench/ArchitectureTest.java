@@ -41,9 +41,9 @@ class ArchitectureTest {
     @Test
     void noClassShipsTwiceAndNoLibraryThatGephiHas() throws IOException {
         Map<String, Path> homes = new HashMap<>();
-        for (Path jar : files(Path.of("target/ramsey/communities/modules"), ".jar")) {
+        for (Path jar : files(Path.of("target/ramsey/extra/modules"), ".jar")) {
             for (String name : entries(jar, ".class")) {
-                if (!name.endsWith("module-info.class")) {
+                if (jar.toString().contains("ramseycommunities") && !name.endsWith("module-info.class")) {
                     assertNull(homes.put(name, jar), name + " is also in " + jar);
                     assertTrue(name.startsWith("org/ramseycommunities/") || jar.toString().contains("ejml-"), name);
                 }

@@ -3,11 +3,13 @@ package org.ramseycommunities.workspace.report;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.gephi.graph.api.Column;
 import org.ramseycommunities.engine.describe.Parameter;
 import org.ramseycommunities.engine.detect.Detection;
 import org.ramseycommunities.engine.detect.Score;
 import org.ramseycommunities.engine.graph.Graph;
+import org.ramseycommunities.engine.graph.Hierarchy;
 import org.ramseycommunities.workspace.Numbers;
 import org.ramseycommunities.workspace.Snapshot;
 
@@ -46,6 +48,9 @@ public final class DetectionReport {
         if (groupCount == 0) {
             return html.paragraphs(snapshot.notes()).toString();
         }
+        if (detection.hierarchy().levelCount() > 1) {
+            html.paragraph(levels());
+        }
         html.paragraphs(detection.remarks());
         addScore(html);
         if (groupCount > 1) {
@@ -64,6 +69,13 @@ public final class DetectionReport {
         return "a " + measure.label() + " " + Numbers.brief(gain) + " " + measure.unit() + " ("
                 + Numbers.percent(gain / detection.oneGroupScore().total()) + ") "
                 + (detection.gain() < 0 ? "longer" : "shorter") + " than for one group";
+    }
+
+    private String levels() {
+        Hierarchy hierarchy = detection.hierarchy();
+        return "They nest in coarser groups: " + IntStream.range(1, hierarchy.levelCount())
+                .mapToObj(level -> Numbers.whole(hierarchy.level(level).groupCount()) + " at level " + level)
+                .collect(Collectors.joining(", ")) + ". Each level has a column; this report shows the finest groups.";
     }
 
     private void addScore(Html html) {
