@@ -228,7 +228,7 @@ public final class MetaModel {
     }
 
     /** An entry as messages name it, counting from 1. */
-    static String entry(String matrix, int row, int column) {
+    public static String entry(String matrix, int row, int column) {
         return matrix + "[" + (row + 1) + "," + (column + 1) + "]";
     }
 

@@ -75,6 +75,12 @@ public final class Solver {
         return criticalPoints.getOrDefault(sector, List.of());
     }
 
+    /** Such as "Critical temperature: F 2.078, SG none." */
+    public String describeCriticalTemperatures() {
+        return sectors().stream().map(sector -> sector + " " + criticalTemperatures(sector).stream().findFirst()
+                .map(Numbers::brief).orElse("none")).collect(Collectors.joining(", ", "Critical temperature: ", "."));
+    }
+
     /** The sector that wins in a community: the first to order on cooling in its linked group, or else F. */
     public Sector firstToOrder(int community) {
         return firstToOrder[community];
@@ -100,7 +106,7 @@ public final class Solver {
     }
 
     /** The temperature up to which a chart shows all that happens. */
-    public double sweepCeiling() {
+    private double sweepCeiling() {
         double highest = sectors().stream().mapToDouble(sector -> criticalTemperature(sector).orElse(0)).max()
                 .orElse(0);
         // A jump can precede the critical point; the margin leaves room for it.
@@ -109,7 +115,13 @@ public final class Solver {
 
     /** {@link #DEFAULT_POINTS} temperatures from near 0 to {@link #sweepCeiling}. */
     public PhaseDiagram sweep(Run run) {
-        return sweep(Math.max(1e-6, sweepCeiling() / 50), Math.max(1e-5, sweepCeiling()), DEFAULT_POINTS, run);
+        return sweep(OptionalDouble.empty(), OptionalDouble.empty(), DEFAULT_POINTS, run);
+    }
+
+    /** A sweep whose missing ends are chosen to show all that happens. */
+    public PhaseDiagram sweep(OptionalDouble lowest, OptionalDouble highest, int points, Run run) {
+        double top = highest.orElse(Math.max(Math.max(1e-5, sweepCeiling()), 1.25 * lowest.orElse(0)));
+        return sweep(lowest.orElse(Math.max(1e-6, top / 50)), top, points, run);
     }
 
     /** The states at evenly spaced temperatures, and at the critical ones between them. */
@@ -150,7 +162,7 @@ public final class Solver {
         if (gaps) {
             sentences.add("At some temperatures the equations are too stiff, and no state was found.");
         }
-        return new PhaseDiagram(branches, transitions, sentences);
+        return new PhaseDiagram(model, lowest, highest, branches, transitions, sentences);
     }
 
     private List<String> remarksAtOneTemperature(List<State> states) {
