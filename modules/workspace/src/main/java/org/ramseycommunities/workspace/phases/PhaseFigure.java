@@ -1,0 +1,161 @@
+package org.ramseycommunities.workspace.phases;
+
+import java.awt.Color;
+import java.awt.Graphics2D;
+import java.awt.RenderingHints;
+import java.awt.Stroke;
+import java.awt.geom.Line2D;
+import java.awt.geom.Rectangle2D;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jfree.chart.LegendItem;
+import org.jfree.chart.LegendItemCollection;
+import org.jfree.chart.block.RectangleConstraint;
+import org.jfree.chart.title.LegendTitle;
+import org.jfree.data.Range;
+import org.jfree.ui.RectangleInsets;
+import org.jfree.ui.Size2D;
+import org.ramseycommunities.engine.meta.model.MetaModel;
+import org.ramseycommunities.engine.meta.solve.Branch;
+import org.ramseycommunities.engine.meta.solve.PhaseDiagram;
+import org.ramseycommunities.engine.meta.solve.Sector;
+import org.ramseycommunities.engine.meta.solve.State;
+import org.ramseycommunities.engine.meta.solve.Transition;
+import org.ramseycommunities.workspace.Palette;
+import org.ramseycommunities.workspace.report.ChartStyle;
+
+/**
+ * A phase diagram as charts of m and L against T, with a legend. The sectors stand side by side, because their free
+ * energies cannot be compared. Any thread may draw it.
+ */
+public final class PhaseFigure {
+    /** More colours than these cannot be told apart in thin lines. */
+    private static final int MAX_COMMUNITIES = 12;
+    private static final int MAX_NAME_LENGTH = 24;
+    private static final double UPPER_SHARE = 0.56;
+
+    private final PhaseDiagram diagram;
+    private final MetaModel model;
+    private final int[] shown;
+    private final Color[] colours;
+    private final Range temperatures;
+
+    /** Draws m of one community or, if none is given, of the largest. */
+    public PhaseFigure(PhaseDiagram diagram, OptionalInt community) {
+        this.diagram = diagram;
+        model = diagram.model();
+        shown = community.isPresent() ? new int[] {community.getAsInt()}
+                : IntStream.range(0, model.size()).boxed().sorted(Comparator.comparingDouble(one -> -model.share(one)))
+                        .limit(MAX_COMMUNITIES).mapToInt(Integer::intValue).sorted().toArray();
+        colours = Palette.colours(model.size());
+        temperatures = new Range(diagram.lowestTemperature(), diagram.highestTemperature());
+    }
+
+    /** Returns the area inside the axes of each chart. All span the diagram's temperatures from left to right. */
+    public List<Rectangle2D> draw(Graphics2D graphics, int width, int height) {
+        graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
+        graphics.setRenderingHint(RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
+        graphics.setColor(ChartStyle.background());
+        graphics.fillRect(0, 0, width, height);
+        LegendTitle legend = legend();
+        Size2D size = legend.arrange(graphics, new RectangleConstraint(new Range(0, width), new Range(0, height)));
+        int chartsHeight = (int) (height - size.height);
+        legend.draw(graphics, new Rectangle2D.Double((width - size.width) / 2, chartsHeight, size.width, size.height));
+        List<Sector> sectors = diagram.branches().stream().map(Branch::sector).distinct().collect(Collectors.toList());
+        List<Rectangle2D> insides = new ArrayList<>();
+        int split = (int) (UPPER_SHARE * chartsHeight);
+        for (Sector sector : sectors) {
+            int each = width / sectors.size();
+            int left = each * sectors.indexOf(sector);
+            List<Branch> branches = diagram.branches().stream().filter(branch -> branch.sector() == sector)
+                    .sorted(Comparator.comparing(Branch::isMetastable)).collect(Collectors.toList());
+            List<Transition> transitions = diagram.transitions().stream().filter(one -> one.sector() == sector)
+                    .collect(Collectors.toList());
+            PhaseChart upper = magnetisations(sector, branches);
+            upper.mark(transitions, true, each);
+            insides.add(upper.draw(graphics, new Rectangle2D.Double(left, 0, each, split)));
+            PhaseChart lower = freeEnergies(branches);
+            lower.mark(transitions, false, each);
+            insides.add(lower.draw(graphics, new Rectangle2D.Double(left, split, each, chartsHeight - split)));
+        }
+        return insides;
+    }
+
+    private PhaseChart magnetisations(Sector sector, List<Branch> branches) {
+        // The space above 1 is for the transitions' temperatures.
+        PhaseChart chart = new PhaseChart(temperatures, "Magnetisation m",
+                sector == Sector.F ? new Range(-1.06, 1.24) : new Range(-0.03, 1.12));
+        boolean ordered = branches.stream().flatMap(branch -> branch.states().stream()).anyMatch(State::isOrdered);
+        chart.title((sector == Sector.F ? "Ferromagnet (F)" : "Spin glass (SG)") + (ordered ? "" : ": no order"));
+        for (boolean metastable : new boolean[] {false, true}) {
+            for (int community : shown) {
+                branches.stream().filter(branch -> branch.isMetastable() == metastable)
+                        .forEach(branch -> chart.add(branch, branch.magnetisations(community), colours[community]));
+            }
+        }
+        return chart;
+    }
+
+    private PhaseChart freeEnergies(List<Branch> branches) {
+        PhaseChart chart = new PhaseChart(temperatures, "Free energy L", freeEnergyRange(branches));
+        chart.nameTemperatureAxis();
+        branches.forEach(branch -> chart.add(branch, branch.freeEnergies(), ChartStyle.text()));
+        return chart;
+    }
+
+    /** L can fall as 1/T, which would flatten all the rest. Then the coldest part runs off the chart. */
+    private Range freeEnergyRange(List<Branch> branches) {
+        DoubleSummaryStatistics all = freeEnergiesFrom(0, branches);
+        DoubleSummaryStatistics warm = freeEnergiesFrom(temperatures.getUpperBound() / 6, branches);
+        double warmSpan = all.getMax() - warm.getMin();
+        double lowest = warmSpan > 0 && all.getMax() - all.getMin() > 2 * warmSpan ? warm.getMin() : all.getMin();
+        double margin = Math.max(0.06 * (all.getMax() - lowest), 0.003 * Math.abs(lowest));
+        return new Range(lowest - margin, all.getMax() + margin);
+    }
+
+    private static DoubleSummaryStatistics freeEnergiesFrom(double temperature, List<Branch> branches) {
+        return branches.stream().flatMap(branch -> branch.states().stream())
+                .filter(state -> state.temperature() >= temperature).mapToDouble(State::freeEnergy).summaryStatistics();
+    }
+
+    private LegendTitle legend() {
+        LegendItemCollection items = new LegendItemCollection();
+        for (int community : shown) {
+            String name = model.community(community).name();
+            items.add(item("m(" + (name.length() > MAX_NAME_LENGTH ? name.substring(0, MAX_NAME_LENGTH) + "…" : name)
+                    + ")", colours[community], PhaseChart.STABLE));
+        }
+        if (shown.length > 1 && shown.length < model.size()) {
+            items.add(note("the " + shown.length + " largest of " + model.size()));
+        }
+        if (diagram.branches().stream().anyMatch(Branch::isMetastable)) {
+            items.add(item("metastable", ChartStyle.text(), PhaseChart.METASTABLE));
+        }
+        diagram.transitions().stream().map(Transition::kind).distinct().sorted().forEach(kind -> items.add(
+                new LegendItem(kind.label(), null, null, null, new Line2D.Double(0, -7, 0, 7), PhaseChart.stroke(kind),
+                        PhaseChart.colour(kind))));
+        if (diagram.branches().stream().flatMap(branch -> branch.states().stream()).anyMatch(State::isOrdered)) {
+            items.add(note("Ordered states are approximate."));
+        }
+        LegendTitle legend = new LegendTitle(() -> items);
+        legend.setItemFont(ChartStyle.font().deriveFont(11f));
+        legend.setItemPaint(ChartStyle.text());
+        legend.setItemLabelPadding(new RectangleInsets(2, 3, 2, 10));
+        return legend;
+    }
+
+    private static LegendItem item(String label, Color colour, Stroke stroke) {
+        return new LegendItem(label, null, null, null, new Line2D.Double(-8, 0, 8, 0), stroke, colour);
+    }
+
+    private static LegendItem note(String text) {
+        LegendItem note = new LegendItem(text);
+        note.setShapeVisible(false);
+        return note;
+    }
+}
