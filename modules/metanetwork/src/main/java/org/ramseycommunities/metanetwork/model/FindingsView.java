@@ -1,0 +1,130 @@
+package org.ramseycommunities.metanetwork.model;
+
+import java.awt.BorderLayout;
+import java.awt.Dimension;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import javax.swing.BorderFactory;
+import javax.swing.JComponent;
+import javax.swing.JScrollPane;
+import javax.swing.JTabbedPane;
+import javax.swing.JTextArea;
+import org.ramseycommunities.engine.meta.Numbers;
+import org.ramseycommunities.engine.meta.model.MetaModel;
+import org.ramseycommunities.engine.meta.solve.Percolation;
+import org.ramseycommunities.engine.meta.solve.PhaseDiagram;
+import org.ramseycommunities.engine.meta.solve.Solution;
+import org.ramseycommunities.engine.meta.solve.Solver;
+import org.ramseycommunities.engine.meta.solve.State;
+import org.ramseycommunities.workspace.phases.StateTable;
+
+/** The figures under the charts: states, the selected state's susceptibility, transitions and percolation. */
+final class FindingsView {
+    private final Grid states = new Grid("states");
+    private final JTextArea statesNote = Parts.hint("");
+    private final Grid susceptibility = new Grid("susceptibility");
+    private final JTextArea susceptibilityNote = Parts.hint("");
+    private final JTextArea transitions = Parts.sentences("");
+    private final Grid communication = new Grid("communication");
+    private final JTextArea percolationNote = Parts.sentences("");
+    private final JTabbedPane tabs = new JTabbedPane();
+    private final Job responding = new Job(susceptibilityNote::setText);
+    private MetaModel model;
+    private Solution solution;
+
+    FindingsView() {
+        tabs.addTab("States", Parts.beside(states.pane(), statesNote, BorderLayout.SOUTH));
+        tabs.addTab("Susceptibility χ", Parts.beside(susceptibility.pane(), susceptibilityNote, BorderLayout.SOUTH));
+        JScrollPane scrolled = new JScrollPane(transitions);
+        scrolled.setBorder(BorderFactory.createEmptyBorder());
+        tabs.addTab("Transitions", scrolled);
+        tabs.addTab("Percolation", Parts.beside(communication.pane(), percolationNote, BorderLayout.NORTH));
+        tabs.setMinimumSize(new Dimension(0, 100));
+        tabs.setPreferredSize(new Dimension(0, 190));
+        states.table().getSelectionModel().addListSelectionListener(event -> showSusceptibility());
+    }
+
+    JComponent component() {
+        return tabs;
+    }
+
+    void showStates(MetaModel solved, Solution found) {
+        solution = null;
+        model = solved;
+        List<List<String>> rows = new ArrayList<>(Collections.nCopies(found.states().size(), null));
+        states.show(StateTable.header(solved), rows.size(), (row, column) -> {
+            if (rows.get(row) == null) {
+                rows.set(row, StateTable.row(found, found.states().get(row)));
+            }
+            return rows.get(row).get(column);
+        });
+        int leading = found.states().indexOf(found.leading());
+        states.table().setRowSelectionInterval(leading, leading);
+        statesNote.setText(String.join(" ", found.remarks()));
+        tabs.setTitleAt(0, "States at T = " + Numbers.brief(found.temperature()));
+        solution = found;
+        showSusceptibility();
+    }
+
+    void showNoStates(String reason) {
+        solution = null;
+        responding.cancel();
+        states.clear();
+        susceptibility.clear();
+        tabs.setTitleAt(0, "States");
+        statesNote.setText(reason);
+        susceptibilityNote.setText(reason);
+    }
+
+    void showTransitions(Solver solver, PhaseDiagram diagram) {
+        List<String> lines = new ArrayList<>(diagram.describeTransitions());
+        lines.add(solver.describeCriticalTemperatures());
+        lines.addAll(diagram.remarks());
+        transitions.setText(String.join("\n", lines));
+    }
+
+    void showNoTransitions(String reason) {
+        transitions.setText(reason);
+    }
+
+    void showPercolation(MetaModel solved, Percolation percolation) {
+        Optional<double[][]> reached = percolation.communication();
+        percolationNote.setText(percolation.summary()
+                + (reached.isPresent() ? " E counts the nodes of the column that a node of the row reaches." : ""));
+        communication.pane().setVisible(reached.isPresent());
+        showMatrix(communication, "E", solved, reached);
+    }
+
+    void showNoPercolation(String reason) {
+        percolationNote.setText(reason);
+        communication.pane().setVisible(false);
+    }
+
+    private void showSusceptibility() {
+        int row = states.table().getSelectedRow();
+        if (solution == null || row < 0) {
+            return;
+        }
+        State state = solution.states().get(row);
+        MetaModel solved = model;
+        String subject = "State " + (row + 1) + " (" + StateTable.title(solution, state)
+                + (state.isOrdered() ? ", approximate" : "") + ") at T = " + Numbers.brief(state.temperature());
+        responding.start(run -> state.susceptibility(), chi -> {
+            showMatrix(susceptibility, "χ", solved, chi);
+            susceptibilityNote.setText(subject + (chi.isPresent()
+                    ? ": the response of the row's m to a field on the column. Select another under States."
+                    : " is critical, so χ is infinite."));
+        });
+    }
+
+    private static void showMatrix(Grid grid, String symbol, MetaModel solved, Optional<double[][]> matrix) {
+        matrix.ifPresentOrElse(entries -> new CommunityCells(solved) {
+            @Override
+            String value(int community, int other) {
+                return Numbers.brief(entries[community][other]);
+            }
+        }.showAsMatrix(grid, symbol), grid::clear);
+    }
+}

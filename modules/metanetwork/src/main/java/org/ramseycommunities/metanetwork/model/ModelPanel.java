@@ -1,0 +1,170 @@
+package org.ramseycommunities.metanetwork.model;
+
+import java.awt.BorderLayout;
+import java.awt.Color;
+import java.awt.Dimension;
+import java.awt.event.HierarchyEvent;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import javax.swing.BorderFactory;
+import javax.swing.JButton;
+import javax.swing.JComponent;
+import javax.swing.JPanel;
+import javax.swing.JPopupMenu;
+import javax.swing.JSplitPane;
+import javax.swing.JTextArea;
+import org.ramseycommunities.engine.InputException;
+import org.ramseycommunities.engine.meta.MetaNetwork;
+import org.ramseycommunities.engine.meta.model.MetaModel;
+import org.ramseycommunities.engine.meta.model.ModelReader;
+import org.ramseycommunities.engine.meta.model.Preset;
+import org.ramseycommunities.workspace.report.ChartStyle;
+
+/** The Model tab: a model to edit, beside its phase diagram. It solves only once it is on show. */
+@SuppressWarnings("serial")
+public final class ModelPanel extends JPanel {
+    private static final Setup FIRST = new Setup(Preset.FIG2.model());
+    private static final int UNDO_STEPS = 50;
+    private static final int EDITOR_WIDTH = 290;
+
+    private final Supplier<Optional<MetaNetwork>> partition;
+    private final ModelEditor editor = new ModelEditor(this::editModel);
+    private final DiagramView charts = new DiagramView(picked -> change(old -> old.withTemperature(picked)));
+    private final ChartControls controls = new ChartControls(this::change, charts::showCommunity);
+    private final FindingsView findings = new FindingsView();
+    private final Solving solving = new Solving(charts, findings);
+    private final JTextArea problem = Parts.sentences("");
+    private final Job loading = new Job(this::showProblem);
+    private final Deque<Setup> history = new ArrayDeque<>();
+    private final JButton undo = Parts.button("Undo", "Goes back to the model before", () -> show(history.pop()));
+    private volatile Setup setup;
+
+    /** {@code partition} gives the window's meta-network, if it has one. It is asked on the Swing thread. */
+    public ModelPanel(Supplier<Optional<MetaNetwork>> partition) {
+        super(new BorderLayout());
+        this.partition = partition;
+        problem.setForeground(new Color(ChartStyle.isDark() ? 0xFF8A80 : 0xC62828));
+        JComponent left = editor.component();
+        left.setPreferredSize(new Dimension(EDITOR_WIDTH, 0));
+        left.setMinimumSize(new Dimension(EDITOR_WIDTH / 2, 0));
+        JPanel upper = Parts.beside(charts.component(), controls.component(), BorderLayout.NORTH);
+        JSplitPane right = split(JSplitPane.VERTICAL_SPLIT, upper, findings.component(), 1);
+        right.setMinimumSize(new Dimension());
+        add(Parts.beside(toolbar(), problem, BorderLayout.SOUTH), BorderLayout.NORTH);
+        add(split(JSplitPane.HORIZONTAL_SPLIT, left, right, 0));
+        setBorder(BorderFactory.createEmptyBorder(Parts.GAP, Parts.GAP, Parts.GAP, Parts.GAP));
+        addHierarchyListener(event -> {
+            if ((event.getChangeFlags() & HierarchyEvent.SHOWING_CHANGED) != 0 && isShowing()) {
+                solving.solve(setup);
+            }
+        });
+        show(FIRST);
+    }
+
+    /** What to keep in the project. Any thread may ask. */
+    public String saved() {
+        return setup.toJson();
+    }
+
+    /** Shows what {@link #saved} gave; null or empty text gives the first preset. Call it on the Swing thread. */
+    public void restore(String saved) {
+        loading.cancel();
+        history.clear();
+        try {
+            show(saved == null || saved.isBlank() ? FIRST : Setup.parse(saved));
+        } catch (InputException refused) {
+            show(FIRST);
+            showProblem(refused.getMessage());
+        }
+    }
+
+    @Override
+    public void removeNotify() {
+        solving.cancel();
+        super.removeNotify();
+    }
+
+    private JComponent toolbar() {
+        JPopupMenu menu = new JPopupMenu();
+        for (Preset preset : Preset.values()) {
+            menu.add(preset.label()).addActionListener(event -> change(old -> new Setup(preset.model())));
+        }
+        JButton presets = new JButton("Presets ▾");
+        presets.setComponentPopupMenu(menu);
+        presets.addActionListener(event -> menu.show(presets, 0, presets.getHeight()));
+        return Parts.beside(Parts.row(
+                Parts.button("From Partition", "Takes the sizes and c of the window's communities", this::fill),
+                presets,
+                Parts.button("Load...", "Reads a model file", this::load),
+                Parts.button("Save...", "Writes a model file, which \"ramsey solve\" reads too", this::save),
+                undo), solving.component(), BorderLayout.EAST);
+    }
+
+    private static JSplitPane split(int direction, JComponent first, JComponent second, double firstsShareOfGrowth) {
+        JSplitPane pane = new JSplitPane(direction, true, first, second);
+        pane.setResizeWeight(firstsShareOfGrowth);
+        pane.setBorder(BorderFactory.createEmptyBorder());
+        return pane;
+    }
+
+    private void fill() {
+        partition.get().ifPresentOrElse(network -> replace(() -> MetaModel.of(network)),
+                () -> showProblem("There is no partition yet. Choose a column of communities first."));
+    }
+
+    private void load() {
+        ModelFiles.chooseToLoad(this).ifPresent(file -> replace(() -> ModelReader.read(file)));
+    }
+
+    private void save() {
+        MetaModel model = setup.modelAtTemperature();
+        // A job of its own, so that nothing started later drops it.
+        ModelFiles.chooseToSave(this).ifPresent(file -> new Job(this::showProblem)
+                .start(run -> ModelFiles.write(model, file), written -> showProblem("")));
+    }
+
+    private void replace(Supplier<MetaModel> source) {
+        loading.start(run -> source.get(), model -> change(old -> new Setup(model)));
+    }
+
+    private void editModel(UnaryOperator<MetaModel> edit) {
+        change(old -> old.withModel(edit.apply(old.model())));
+    }
+
+    private void change(UnaryOperator<Setup> edit) {
+        try {
+            Setup next = edit.apply(setup);
+            if (next.model() != setup.model()) {
+                history.push(setup);
+                if (history.size() > UNDO_STEPS) {
+                    history.removeLast();
+                }
+            }
+            show(next);
+        } catch (InputException refused) {
+            controls.show(setup);
+            showProblem(refused.getMessage());
+        }
+    }
+
+    private void show(Setup next) {
+        if (setup == null || next.model() != setup.model()) {
+            editor.show(next.model());
+        }
+        setup = next;
+        controls.show(next);
+        undo.setEnabled(!history.isEmpty());
+        showProblem("");
+        if (isShowing()) {
+            solving.solve(next);
+        }
+    }
+
+    private void showProblem(String message) {
+        problem.setText(message);
+        problem.setVisible(!message.isEmpty());
+    }
+}

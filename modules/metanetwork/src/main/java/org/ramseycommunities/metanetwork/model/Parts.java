@@ -1,0 +1,73 @@
+package org.ramseycommunities.metanetwork.model;
+
+import java.awt.BorderLayout;
+import java.awt.Color;
+import java.awt.Component;
+import java.awt.FlowLayout;
+import java.util.Arrays;
+import javax.swing.BorderFactory;
+import javax.swing.JButton;
+import javax.swing.JPanel;
+import javax.swing.JTextArea;
+import javax.swing.UIManager;
+import javax.swing.text.DefaultCaret;
+import org.ramseycommunities.workspace.report.ChartStyle;
+
+/** The small controls of the Model tab. */
+final class Parts {
+    static final int GAP = 6;
+
+    private Parts() {
+    }
+
+    static JButton button(String text, String help, Runnable action) {
+        JButton button = new JButton(text);
+        button.setToolTipText(help);
+        button.addActionListener(event -> action.run());
+        return button;
+    }
+
+    /** Plain text that wraps to whatever width it gets, and can be copied. */
+    static JTextArea sentences(String text) {
+        JTextArea area = new JTextArea();
+        ((DefaultCaret) area.getCaret()).setUpdatePolicy(DefaultCaret.NEVER_UPDATE);
+        area.setText(text);
+        area.setEditable(false);
+        area.setLineWrap(true);
+        area.setWrapStyleWord(true);
+        area.setOpaque(false);
+        area.setBackground(ChartStyle.background());
+        area.setForeground(ChartStyle.text());
+        area.setFont(UIManager.getFont("Label.font"));
+        area.setBorder(BorderFactory.createEmptyBorder(GAP / 2, 0, GAP / 2, 0));
+        return area;
+    }
+
+    static JTextArea hint(String text) {
+        JTextArea area = sentences(text);
+        area.setFocusable(false);
+        area.setFont(area.getFont().deriveFont(area.getFont().getSize2D() - 1));
+        area.setForeground(faint());
+        return area;
+    }
+
+    static Color faint() {
+        return ChartStyle.blend(ChartStyle.background(), ChartStyle.text(), ChartStyle.isDark() ? 0.85 : 0.62);
+    }
+
+    static JPanel row(Component... parts) {
+        JPanel row = new JPanel(new FlowLayout(FlowLayout.LEFT, GAP, GAP / 2));
+        // The layout's own gap before the first part would break the left edge.
+        row.setBorder(BorderFactory.createEmptyBorder(0, -GAP, 0, -GAP));
+        Arrays.stream(parts).forEach(row::add);
+        return row;
+    }
+
+    /** {@code main} takes the space that {@code other} leaves, on a side named by {@link BorderLayout}. */
+    static JPanel beside(Component main, Component other, String side) {
+        JPanel panel = new JPanel(new BorderLayout());
+        panel.add(main);
+        panel.add(other, side);
+        return panel;
+    }
+}
