@@ -31,7 +31,9 @@ final class PlantedGroups extends Groups {
     private final int edgeCount;
     /** More than any move can change the cost by. */
     private final double penalty;
-    private final double[] terms;
+    /** For each group, ln e! − ln m!, and ln q(e, n). */
+    private final double[] edgeTerms;
+    private final double[] degreeTerms;
     private final DegreeCounts degreeCounts = new DegreeCounts();
     private final long[] memoKeys = new long[MEMO_SIZE];
     private final double[] memoValues = new double[MEMO_SIZE];
@@ -45,7 +47,8 @@ final class PlantedGroups extends Groups {
         nodeCount = graph.nodeCount();
         edgeCount = (int) graph.totalWeight();
         penalty = 100.0 * nodeCount + 100.0 * edgeCount;
-        terms = new double[nodeCount + 1];
+        edgeTerms = new double[nodeCount + 1];
+        degreeTerms = new double[nodeCount + 1];
         limit = nodeCount;
     }
 
@@ -81,7 +84,7 @@ final class PlantedGroups extends Groups {
     public double cost() {
         double cost = sharedTerms(count(), edgesBetween) - degreeOrders;
         for (int group = 0; group < labelLimit(); group++) {
-            cost += terms[group];
+            cost += edgeTerms[group] + degreeTerms[group];
         }
         return cost;
     }
@@ -100,7 +103,8 @@ final class PlantedGroups extends Groups {
         double restCut = totals[from * WIDTH + CUT] - cut + 2 * linked.sum(from);
         int restCount = count() - (size(from) == size ? 1 : 0);
         int restFaults = 2 * (sparse(restDegree, restCut) - sparse(from)) - Math.max(limit, count());
-        double leaving = groupTerms(restDegree, restCut, size(from) - size) - terms[from]
+        double leaving = edgeTerm(restDegree, restCut) - edgeTerms[from]
+                + degreeTerm(restDegree, size(from) - size) - degreeTerms[from]
                 + ordersGained(node, from, -1) - sharedTerms(count(), edgesBetween);
         double lowest = -leastGain(degree + size);
         int best = from;
@@ -110,12 +114,12 @@ final class PlantedGroups extends Groups {
             double joinedCut = totals[to * WIDTH + CUT] + cut - 2 * linked.sum(to);
             int groupCount = restCount + (size(to) == 0 ? 1 : 0);
             int faults = restFaults + 2 * (sparse(joinedDegree, joinedCut) - sparse(to)) + Math.max(limit, groupCount);
-            double change = leaving + groupTerms(joinedDegree, joinedCut, size(to) + size) - terms[to]
+            double change = leaving + edgeTerm(joinedDegree, joinedCut) - edgeTerms[to]
                     + sharedTerms(groupCount, edgesBetween + (int) linked.sum(from) - (int) linked.sum(to))
                     + faults * penalty;
-            // The degrees gain most if all are equal, so most targets are ruled out without looking them up.
+            // q never falls, and degrees gain most if all are equal. That rules out most targets cheaply.
             if (change - (lnFactorial(size(to) + size) - lnFactorial(size(to))) < lowest) {
-                change -= ordersGained(node, to, 1);
+                change += degreeTerm(joinedDegree, size(to) + size) - degreeTerms[to] - ordersGained(node, to, 1);
                 if (change < lowest) {
                     lowest = change;
                     best = to;
@@ -132,7 +136,8 @@ final class PlantedGroups extends Groups {
         for (int node = 0; node < groupOf.length; node++) {
             countDegrees(node, groupOf[node], 1);
         }
-        Arrays.fill(terms, 0);
+        Arrays.fill(edgeTerms, 0);
+        Arrays.fill(degreeTerms, 0);
         double cuts = 0;
         for (int group = 0; group < labelLimit(); group++) {
             update(group);
@@ -151,7 +156,8 @@ final class PlantedGroups extends Groups {
     }
 
     private void update(int group) {
-        terms[group] = groupTerms(totals[group * WIDTH + MASS], totals[group * WIDTH + CUT], size(group));
+        edgeTerms[group] = edgeTerm(totals[group * WIDTH + MASS], totals[group * WIDTH + CUT]);
+        degreeTerms[group] = degreeTerm(totals[group * WIDTH + MASS], size(group));
     }
 
     private void countDegrees(int node, int group, int sign) {
@@ -184,10 +190,13 @@ final class PlantedGroups extends Groups {
     }
 
     /** Here and below, counts are held in range because those over 2^24 reach the search rounded. */
-    private static double groupTerms(double degreeSum, double cut, int size) {
+    private static double edgeTerm(double degreeSum, double cut) {
         int degree = Math.max(0, (int) degreeSum);
-        return size == 0 ? 0 : lnFactorial(degree) - lnFactorial(Math.max(0, degree - (int) cut) / 2)
-                + IntegerPartitions.lnCountFast(degree, size);
+        return lnFactorial(degree) - lnFactorial(Math.max(0, degree - (int) cut) / 2);
+    }
+
+    private static double degreeTerm(double degreeSum, int size) {
+        return size == 0 ? 0 : IntegerPartitions.lnCountFast(Math.max(0, (int) degreeSum), size);
     }
 
     /** The terms of the whole partition. Their logarithms are slow and their arguments repeat, so they are kept. */

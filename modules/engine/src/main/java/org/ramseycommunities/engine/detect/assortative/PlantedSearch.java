@@ -14,12 +14,16 @@ import org.ramseycommunities.engine.run.Run;
 final class PlantedSearch {
     /** Times √E, a resolution that gives more groups than the model keeps. */
     private static final double RESOLUTION = 0.1;
-    /** From this resolution on, a few large groups can be out of reach, so a second descent starts from 1. */
+    /** From this resolution on, a few large groups can be out of reach, unless a descent starts from 1. */
     private static final double FINE_RESOLUTION = 4;
     /** Low enough to join the pieces of two or three weak groups, and too high to join those groups. */
     private static final double WEAK_RESOLUTION = 0.7;
     /** In nats per edge: how far from one group a cost is clearly better or worse, not just weakly. */
     private static final double CLEAR_DIFFERENCE = 0.2;
+    /** The share of its links that leave a group which may be a piece of a larger one, or has blurred borders. */
+    private static final double PIECE_LEAK = 0.4;
+    private static final double BLURRED_LEAK = 0.1;
+    private static final double NOTABLE_MASS = 0.05;
     /** With fewer edges, weak groups cannot pay for their description. */
     private static final int TINY_GRAPH = 500;
     /** With fewer edges there are few groups, so luck matters, and further descents cost little. */
@@ -41,6 +45,9 @@ final class PlantedSearch {
     private final double oneGroupCost;
     private int[] best;
     private double lowest = Double.POSITIVE_INFINITY;
+    /** What the groups of the best partition are like. */
+    private boolean inPieces;
+    private boolean blurred;
     private double goodEnough = Double.NEGATIVE_INFINITY;
 
     PlantedSearch(Graph graph, Level finest, Run run) {
@@ -58,13 +65,13 @@ final class PlantedSearch {
         double fine = Math.max(1.5, RESOLUTION * Math.sqrt(graph.edgeCount()));
         descendIf(true, fine);
         run.progress(0.4);
-        descendIf(fine >= FINE_RESOLUTION || luckMatters(), 1);
+        descendIf(fine >= FINE_RESOLUTION && (lowest >= oneGroupCost || inPieces) || luckMatters(), 1);
         descendIf(luckMatters(), fine);
         descendIf(luckMatters(), Math.sqrt(fine));
         run.progress(0.6);
         descendIf(isWeak(), WEAK_RESOLUTION);
         // At resolution 0 each component is a group.
-        descendIf(isWeak(), 0);
+        descendIf(isWeak() && lowest >= oneGroupCost, 0);
         run.progress(0.8);
         polish();
         return Partition.of(best);
@@ -80,7 +87,8 @@ final class PlantedSearch {
     }
 
     private boolean isWeak() {
-        return graph.edgeCount() >= TINY_GRAPH && lowest > oneGroupCost - CLEAR_DIFFERENCE * graph.edgeCount();
+        return graph.edgeCount() >= TINY_GRAPH
+                && (lowest >= oneGroupCost || blurred && lowest > oneGroupCost - CLEAR_DIFFERENCE * graph.edgeCount());
     }
 
     private void descendIf(boolean wanted, double resolution) {
@@ -136,11 +144,17 @@ final class PlantedSearch {
         return labels;
     }
 
+    private boolean hasGroupsLeaking(double shareOfLinks) {
+        return groups.massOfLeaky(Double.POSITIVE_INFINITY, shareOfLinks) > NOTABLE_MASS * 2 * graph.totalWeight();
+    }
+
     private void keepIfBest() {
         double cost = groups.cost();
         if (cost < lowest && groups.allDense()) {
             lowest = cost;
             best = search.labels();
+            inPieces = hasGroupsLeaking(PIECE_LEAK);
+            blurred = hasGroupsLeaking(BLURRED_LEAK);
         }
     }
 }

@@ -6,9 +6,9 @@ import org.ramseycommunities.engine.graph.Graph;
 import org.ramseycommunities.engine.run.Run;
 
 /**
- * Where a random walker spends its steps. Under the prior of Smiljanić, Blöcker, Edler and Rosvall (2021) every pair of
- * nodes has a weak link; those links factor into leaving one node and landing on another, so they are never built.
- * A loop counts once in a node's strength and degree. Immutable.
+ * Where a random walker spends its steps. Under the prior of Smiljanić et al. (2021) every pair of nodes has a weak
+ * link; those links factor into leaving one node and landing on another, so they are never built. A loop counts once
+ * in a node's strength and degree. Immutable.
  */
 final class Flow {
     /** How often standard Infomap's walker restarts on a directed graph. Those steps are not coded. */

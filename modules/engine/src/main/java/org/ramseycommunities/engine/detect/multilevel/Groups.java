@@ -64,7 +64,7 @@ public abstract class Groups {
     }
 
     /** The mass of the groups lighter than {@code maxMass} whose cut is over {@code cutPerMass} times their mass. */
-    final double massOfLeaky(double maxMass, double cutPerMass) {
+    public final double massOfLeaky(double maxMass, double cutPerMass) {
         double sum = 0;
         for (int at = 0; at < labelLimit * WIDTH; at += WIDTH) {
             double mass = totals[at + MASS];
