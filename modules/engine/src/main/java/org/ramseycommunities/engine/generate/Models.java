@@ -2,6 +2,7 @@ package org.ramseycommunities.engine.generate;
 
 import java.util.List;
 import org.ramseycommunities.engine.describe.Catalogue;
+import org.ramseycommunities.engine.meta.model.SmallWorldOfCommunities;
 
 /** Every model, in the order of the menus. */
 public final class Models {
@@ -10,8 +11,9 @@ public final class Models {
     public static final Model WS = new WattsStrogatz();
     public static final Model BA = new BarabasiAlbert();
     public static final Model BB = new Bubble();
+    public static final Model BLOCKS = new SmallWorldOfCommunities();
 
-    public static final Catalogue<Model> ALL = new Catalogue<>("model", List.of(LS, DS, WS, BA, BB));
+    public static final Catalogue<Model> ALL = new Catalogue<>("model", List.of(LS, DS, WS, BA, BB, BLOCKS));
 
     private Models() {
     }

@@ -47,6 +47,15 @@ public final class Positions {
         return coordinates[2 * node + 1];
     }
 
+    /** Half the side of the smallest square around 0 that holds every node. */
+    public float reach() {
+        float reach = 0;
+        for (float coordinate : coordinates) {
+            reach = Math.max(reach, Math.abs(coordinate));
+        }
+        return reach;
+    }
+
     /** Centres the nodes, and scales them to an area in proportion to their number. */
     private static void fit(float[] coordinates) {
         int nodes = coordinates.length / 2;
