@@ -7,6 +7,7 @@ import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.function.IntToDoubleFunction;
 import java.util.function.ObjIntConsumer;
+import org.gephi.graph.api.AttributeUtils;
 import org.gephi.graph.api.Column;
 import org.gephi.graph.api.Edge;
 import org.gephi.graph.api.Element;
@@ -160,7 +161,7 @@ public final class NewWorkspace {
     private static <E extends Element> ObjIntConsumer<E> filler(Table table, String id, String title, Class<?> type,
             IntFunction<?> values) {
         Column column = table.hasColumn(id) ? table.getColumn(id)
-                : table.addColumn(id, title, type, Origin.DATA, null, true);
+                : table.addColumn(id, title, type, Origin.DATA, null, !AttributeUtils.isDynamicType(type));
         return (element, number) -> element.setAttribute(column, values.apply(number));
     }
 

@@ -1,0 +1,98 @@
+package org.ramseycommunities.generators;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.gephi.io.importer.api.Container;
+import org.gephi.io.importer.api.ContainerLoader;
+import org.gephi.io.importer.api.EdgeDirectionDefault;
+import org.gephi.io.importer.api.EdgeDraft;
+import org.gephi.io.importer.api.NodeDraft;
+import org.gephi.project.api.Workspace;
+import org.ramseycommunities.engine.describe.Parameter;
+import org.ramseycommunities.engine.describe.Settings;
+import org.ramseycommunities.engine.generate.Generation;
+import org.ramseycommunities.engine.generate.Model;
+import org.ramseycommunities.engine.generate.Positions;
+import org.ramseycommunities.engine.generate.Rewiring;
+import org.ramseycommunities.engine.graph.EdgeList;
+import org.ramseycommunities.engine.graph.Partition;
+import org.ramseycommunities.engine.run.Run;
+import org.ramseycommunities.workspace.Colouring;
+import org.ramseycommunities.workspace.GephiFootprint;
+import org.ramseycommunities.workspace.NewWorkspace;
+import org.ramseycommunities.workspace.Workspaces;
+
+/** A model's network, placed and named, that Gephi has yet to take in. */
+final class GrownNetwork {
+    static final Parameter<Boolean> REWIRED = Parameter.flag("rewired", "Rewire",
+            "Then swap edges at random, keeping every degree.", false);
+
+    private static final String BIRTH = "birth";
+    private static final String BIRTH_TITLE = "Birth order";
+    private static final String PLANTED = "ramsey_planted";
+    private static final String PLANTED_TITLE = "Planted group";
+
+    private final String name;
+    private final EdgeList edges;
+    private final Optional<Partition> planted;
+    private final Positions positions;
+    private final List<String> warnings = new ArrayList<>();
+    private final List<String> notes;
+
+    /** The settings hold {@link Model#NODES} and {@link #REWIRED} beside the model's own. */
+    GrownNetwork(Model model, Settings settings, Run run) {
+        Generation grown = Generation.grow(model, settings, settings.get(Model.NODES),
+                GephiFootprint.besideOpenWorkspaces(), run.step(0, 0.1));
+        if (settings.get(REWIRED)) {
+            Rewiring rewiring = Rewiring.of(grown, run.step(0.1, 0.3));
+            edges = rewiring.edges();
+            warnings.addAll(rewiring.notes());
+        } else {
+            edges = grown.edges();
+        }
+        name = grown.label() + (settings.get(REWIRED) ? ", rewired" : "") + ", seed " + run.seed();
+        notes = grown.notes();
+        planted = grown.planted();
+        positions = Positions.of(edges, run.step(0.3, 1));
+    }
+
+    Arrival open(Run run) {
+        NewWorkspace network = new NewWorkspace(name, edges).positions(positions)
+                .nodeColumn(BIRTH, BIRTH_TITLE, Integer.class, node -> node);
+        planted.ifPresent(groups -> network.nodeColumn(PLANTED, PLANTED_TITLE, Integer.class, groups::groupOf));
+        Workspace workspace = network.open(run);
+        planted.ifPresent(groups -> Colouring.apply(workspace,
+                Workspaces.graphModel(workspace).getNodeTable().getColumn(PLANTED), groups.groupCount()));
+        return new Arrival(workspace, positions, notes, warnings);
+    }
+
+    /** For callers of Gephi's generator interface. Their container stays empty if the growth is cancelled. */
+    void fill(ContainerLoader container) {
+        if (container instanceof Container) {
+            // Gephi cuts the name at its first full stop, but not at the one-dot leader that looks the same.
+            ((Container) container).setSource(name.replace('.', '\u2024'));
+        }
+        container.setEdgeDefault(EdgeDirectionDefault.UNDIRECTED);
+        container.setAutoScale(false);
+        container.addNodeColumn(BIRTH, Integer.class).setTitle(BIRTH_TITLE);
+        planted.ifPresent(groups -> container.addNodeColumn(PLANTED, Integer.class).setTitle(PLANTED_TITLE));
+        NodeDraft[] nodes = new NodeDraft[edges.nodeCount()];
+        for (int node = 0; node < nodes.length; node++) {
+            nodes[node] = container.factory().newNodeDraft(String.valueOf(node));
+            nodes[node].setX(positions.x(node));
+            nodes[node].setY(positions.y(node));
+            nodes[node].setValue(BIRTH, node);
+            if (planted.isPresent()) {
+                nodes[node].setValue(PLANTED, planted.get().groupOf(node));
+            }
+            container.addNode(nodes[node]);
+        }
+        for (int edge = 0; edge < edges.size(); edge++) {
+            EdgeDraft draft = container.factory().newEdgeDraft(String.valueOf(edge));
+            draft.setSource(nodes[edges.source(edge)]);
+            draft.setTarget(nodes[edges.target(edge)]);
+            container.addEdge(draft);
+        }
+    }
+}
