@@ -3,7 +3,6 @@ package org.ramseycommunities.engine.meta.solve;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.ramseycommunities.engine.meta.model.MetaModel;
 import org.ramseycommunities.engine.run.Run;
 
@@ -30,10 +29,8 @@ final class Jumps {
             if (hot.temperature() - cold.temperature() <= PRECISION * hot.temperature()) {
                 return Optional.of(new Transition(Transition.Kind.FIRST_ORDER, cold, hot));
             }
-            Descent descent =
-                    new Descent(new Equations(model, cold.sector(), (cold.temperature() + hot.temperature()) / 2), run);
-            Optional<State> middle = Stream.of(cold, hot).flatMap(end -> descent.from(end.fields).stream())
-                    .min(Comparator.comparingDouble(State::freeEnergy));
+            Optional<State> middle = Descent.lowestFrom(List.of(cold, hot),
+                    new Equations(model, cold.sector(), (cold.temperature() + hot.temperature()) / 2), run);
             if (middle.isEmpty()) {
                 break;
             }

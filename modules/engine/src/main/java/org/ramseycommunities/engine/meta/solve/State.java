@@ -90,7 +90,11 @@ public final class State {
 
     /** Whether the state is on the point of losing its stability. */
     boolean isMarginal() {
-        return Dense.factorBelow(1 - MARGIN, equations.feedback(equations.sensitivities(fields))).isEmpty();
+        return !hasStabilityEigenvalueUnder(1 - MARGIN);
+    }
+
+    boolean hasStabilityEigenvalueUnder(double bound) {
+        return Dense.factorBelow(bound, equations.feedback(equations.sensitivities(fields))).isPresent();
     }
 
     /** Whether the free energy is as low as the other's, give or take rounding. */

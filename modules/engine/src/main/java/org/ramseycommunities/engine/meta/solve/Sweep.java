@@ -14,6 +14,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.ramseycommunities.engine.meta.model.MetaModel;
 import org.ramseycommunities.engine.run.Run;
 
@@ -100,21 +101,38 @@ final class Sweep {
 
     private void findTransitions(MetaModel model, Run run) {
         List<List<State>> states = sets.values().stream().map(StateSet::sorted).collect(Collectors.toList());
-        run.map(states.size() - 1, (index, own) -> Jumps.between(model, states.get(index), states.get(index + 1), own))
+        run.step(0, 0.5).map(states.size() - 1,
+                (index, own) -> Jumps.between(model, states.get(index), states.get(index + 1), own))
                 .forEach(jump -> jump.ifPresent(transitions::add));
         for (double point : critical) {
             sets.get(point).sorted().stream().findFirst().ifPresent(leader -> transitions.add(new Transition(
                     leader.isMarginal() ? Transition.Kind.CONTINUOUS : Transition.Kind.STABILITY_LIMIT, leader,
                     leader)));
         }
+        findForks(model, states.stream().flatMap(found -> found.stream().limit(1)).collect(Collectors.toList()),
+                run.step(0.5, 1));
         transitions.sort(Comparator.comparingDouble(Transition::temperature).reversed());
     }
 
-    /** Gives every branch a point at each first-order transition, so that its dashes start exactly there. */
+    private void findForks(MetaModel model, List<State> leaders, Run run) {
+        List<Double> heights = run.step(0, 0.5).map(leaders.size(), (index, own) ->
+                leaders.get(index).sector() == Sector.F ? Forks.height(leaders.get(index)) : 0);
+        int[] peaks = IntStream.range(1, leaders.size() - 1)
+                .filter(i -> heights.get(i) > heights.get(i - 1) && heights.get(i) >= heights.get(i + 1))
+                .filter(i -> !critical.contains(leaders.get(i).temperature())).toArray();
+        run.step(0.5, 1).map(peaks.length, (index, own) -> Forks.around(model, leaders.get(peaks[index] - 1),
+                leaders.get(peaks[index]), leaders.get(peaks[index] + 1), own)).stream().flatMap(Optional::stream)
+                .forEach(fork -> {
+                    transitions.add(fork);
+                    critical.add(fork.temperature());
+                });
+    }
+
+    /** Gives every branch a point at each transition, so that its dashes or its fork start exactly there. */
     private void addCrossings(MetaModel model, Run run) {
         for (Transition transition : transitions) {
             double point = transition.temperature();
-            if (transition.kind() == Transition.Kind.FIRST_ORDER && !sets.containsKey(point)) {
+            if (!sets.containsKey(point)) {
                 StateSet crossing = new StateSet(new Equations(model, transition.sector(), point), 1, run.step(0, 0));
                 crossing.follow(List.of(transition.colder(), transition.hotter()), run.step(0, 0));
                 sets.lowerEntry(point).getValue().sorted().forEach(hotter::remove);

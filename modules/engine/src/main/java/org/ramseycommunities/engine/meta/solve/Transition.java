@@ -6,7 +6,7 @@ import org.ramseycommunities.engine.meta.Numbers;
 public final class Transition {
     /** What happens there. */
     public enum Kind {
-        /** Order grows from nothing, and chi diverges. */
+        /** Order, or a further kind of it, grows from nothing, and chi diverges. */
         CONTINUOUS("continuous transition"),
         /** Two free energies cross, and m jumps. */
         FIRST_ORDER("first-order transition"),

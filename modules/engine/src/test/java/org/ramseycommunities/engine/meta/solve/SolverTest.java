@@ -9,7 +9,9 @@ import static org.ramseycommunities.engine.meta.Reference.number;
 import static org.ramseycommunities.engine.meta.Reference.vector;
 
 import com.google.gson.JsonObject;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.CancellationException;
@@ -26,6 +28,7 @@ import org.ramseycommunities.engine.meta.BlocksContinuation;
 import org.ramseycommunities.engine.meta.MetaNetwork;
 import org.ramseycommunities.engine.meta.Reference;
 import org.ramseycommunities.engine.meta.Response;
+import org.ramseycommunities.engine.meta.model.Community;
 import org.ramseycommunities.engine.meta.model.Coupling;
 import org.ramseycommunities.engine.meta.model.MetaModel;
 import org.ramseycommunities.engine.meta.model.ModelReader;
@@ -223,6 +226,62 @@ class SolverTest {
     }
 
     @Test
+    void aColdChainThatOpposesItselfSettlesBetweenUpAndDown() {
+        // The chain turns over at y = 0, so its m is where the shortcuts cancel the field: 2m = h/T.
+        Solver solver = solver("{alpha: [1], c: 2, J: -1, kinds: chain, J0: 1, h: 0.005, T: 0.01}");
+        assertEquals(0.25, solver.solve(RUN).states(Sector.F).get(0).magnetisation(0), CLOSE);
+    }
+
+    @Test
+    void randomModelsHaveAStateInTheCold() {
+        for (int seed = 0; seed < 80; seed++) {
+            Rng rng = new Rng(seed);
+            MetaModel model = frustrated(1 + rng.nextInt(4)).withCurieWeiss(seed % 4 == 0);
+            for (int row = 0; row < model.size(); row++) {
+                model = model.withCommunity(row, new Community("", PureKind.values()[rng.nextInt(3)],
+                        3 * rng.nextDouble() - 1.5, rng.nextInt(2) * (rng.nextDouble() - 0.5)));
+                for (int column = 0; column <= row; column++) {
+                    model = model.withConnectivity(row, column, 4 * rng.nextDouble())
+                            .withCoupling(row, column, Coupling.fixed(4 * rng.nextDouble() - 2));
+                }
+            }
+            assertTrue(Double.isFinite(new Solver(model, RUN).solve(0.01, RUN).leading().freeEnergy()));
+        }
+    }
+
+    @Test
+    void marksAContinuousTransitionBetweenOrderedStates() {
+        // Two rivals share m = tanh(h/T) in the field, and part where 2(1 - m^2) = T.
+        String rivals = "{alpha: [0.5, 0.5], cJ: [[1, -1], [-1, 1]], h: [0.4, %s], T: 1}";
+        PhaseDiagram diagram = solver(String.format(Locale.ROOT, rivals, "0.4")).sweep(RUN);
+        assertEquals(1, diagram.transitions().size());
+        double point = transitions(diagram, Transition.Kind.CONTINUOUS).get(0).temperature();
+        assertEquals(point, 2 * (1 - Math.pow(Math.tanh(0.4 / point), 2)), CLOSE);
+        assertEquals(3, diagram.branches().stream()
+                .filter(branch -> Arrays.stream(branch.temperatures()).anyMatch(one -> one == point)).count());
+        assertEquals(List.of(), solver(String.format(Locale.ROOT, rivals, "0.401")).sweep(RUN).transitions());
+    }
+
+    @Test
+    void fiftyFrustratedCommunitiesFinishWithProgress() {
+        List<Double> reported = new ArrayList<>();
+        PhaseDiagram diagram = new Solver(frustrated(50), RUN).sweep(1, 8, 3, new Run(1, 1, new Monitor() {
+            @Override
+            public boolean isCancelled() {
+                return false;
+            }
+
+            @Override
+            public void progress(double fraction) {
+                reported.add(fraction);
+            }
+        }));
+        assertTrue(diagram.branches().stream().anyMatch(Branch::isMetastable));
+        assertTrue(reported.stream().distinct().count() > 20);
+        assertEquals(1, Collections.max(reported), 0.01);
+    }
+
+    @Test
     void frustratedModelsGiveTheSameStatesOnAnyThreadsAndCanBeCancelled() {
         Solver solver = new Solver(frustrated(14), RUN);
         double[] alone = solver.solve(RUN).states().stream().mapToDouble(State::freeEnergy).toArray();
@@ -231,6 +290,6 @@ class SolverTest {
                 .mapToDouble(State::freeEnergy).toArray());
         AtomicInteger checks = new AtomicInteger();
         assertThrows(CancellationException.class,
-                () -> solver.sweep(new Run(1, 2, () -> checks.incrementAndGet() > 1000)));
+                () -> new Solver(frustrated(50), RUN).sweep(new Run(1, 2, () -> checks.incrementAndGet() > 1000)));
     }
 }
