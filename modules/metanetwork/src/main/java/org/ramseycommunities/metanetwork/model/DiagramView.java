@@ -1,19 +1,14 @@
 package org.ramseycommunities.metanetwork.model;
 
-import java.awt.BasicStroke;
 import java.awt.Cursor;
 import java.awt.Dimension;
 import java.awt.Graphics;
-import java.awt.Graphics2D;
 import java.awt.GridBagLayout;
 import java.awt.event.ComponentAdapter;
 import java.awt.event.ComponentEvent;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
-import java.awt.geom.Line2D;
 import java.awt.geom.Rectangle2D;
-import java.awt.image.BufferedImage;
-import java.util.List;
 import java.util.OptionalInt;
 import java.util.function.DoubleConsumer;
 import javax.swing.JComponent;
@@ -22,6 +17,7 @@ import org.ramseycommunities.engine.meta.Numbers;
 import org.ramseycommunities.engine.meta.solve.PhaseDiagram;
 import org.ramseycommunities.ui.Labels;
 import org.ramseycommunities.workspace.phases.PhaseFigure;
+import org.ramseycommunities.workspace.phases.PhasePicture;
 import org.ramseycommunities.workspace.report.ChartStyle;
 
 /**
@@ -40,59 +36,15 @@ final class DiagramView {
         protected void paintComponent(Graphics graphics) {
             super.paintComponent(graphics);
             if (picture != null) {
-                picture.paint((Graphics2D) graphics);
+                paintPicture(graphics);
             }
         }
     };
     private PhaseDiagram diagram;
     private OptionalInt community = OptionalInt.empty();
-    private Picture picture;
+    private PhasePicture picture;
+    private Dimension pictureSize;
     private double temperature;
-
-    private final class Picture {
-        private final PhaseDiagram source;
-        private final Dimension size;
-        private final BufferedImage image;
-        private final List<Rectangle2D> charts;
-
-        Picture(PhaseDiagram source, OptionalInt shown, Dimension size, double scale) {
-            this.source = source;
-            this.size = size;
-            image = new BufferedImage((int) Math.ceil(size.width * scale), (int) Math.ceil(size.height * scale),
-                    BufferedImage.TYPE_INT_RGB);
-            Graphics2D graphics = image.createGraphics();
-            graphics.scale(scale, scale);
-            charts = new PhaseFigure(source, shown).draw(graphics, size.width, size.height);
-            graphics.dispose();
-        }
-
-        void paint(Graphics2D graphics) {
-            graphics.drawImage(image, 0, 0, size.width, size.height, null);
-            double share = (temperature - source.lowestTemperature()) / span();
-            if (share >= 0 && share <= 1) {
-                Graphics2D pen = (Graphics2D) graphics.create();
-                pen.setColor(ChartStyle.accent());
-                pen.setStroke(new BasicStroke(1));
-                for (Rectangle2D chart : charts) {
-                    int x = (int) Math.round(chart.getX() + share * chart.getWidth());
-                    int bottom = (int) chart.getMaxY();
-                    pen.draw(new Line2D.Double(x, chart.getY(), x, bottom));
-                    pen.fillPolygon(new int[] {x - 5, x + 6, x}, new int[] {bottom + 1, bottom + 1, bottom - 7}, 3);
-                }
-                pen.dispose();
-            }
-        }
-
-        void pick(MouseEvent event, DoubleConsumer picked) {
-            charts.stream().filter(chart -> event.getX() >= chart.getX() && event.getX() <= chart.getMaxX()).findAny()
-                    .ifPresent(chart -> picked.accept(Double.parseDouble(Numbers.brief(
-                            source.lowestTemperature() + span() * (event.getX() - chart.getX()) / chart.getWidth()))));
-        }
-
-        private double span() {
-            return source.highestTemperature() - source.lowestTemperature();
-        }
-    }
 
     DiagramView(DoubleConsumer picked) {
         canvas.setName("diagram");
@@ -104,7 +56,9 @@ final class DiagramView {
             @Override
             public void mousePressed(MouseEvent event) {
                 if (picture != null) {
-                    picture.pick(event, picked);
+                    // Rounded to what the temperature's field shows.
+                    picture.temperatureAt(event.getX())
+                            .ifPresent(under -> picked.accept(Double.parseDouble(Numbers.brief(under))));
                 }
             }
 
@@ -157,15 +111,28 @@ final class DiagramView {
         if (diagram == null || community.orElse(0) >= diagram.model().size() || !canvas.isDisplayable()) {
             return;
         }
-        PhaseDiagram source = diagram;
-        OptionalInt shown = community;
+        PhaseFigure figure = new PhaseFigure(diagram, community);
         Dimension size = new Dimension(Math.max(SMALLEST.width, canvas.getWidth()),
                 Math.max(SMALLEST.height, canvas.getHeight()));
         double scale = canvas.getGraphicsConfiguration().getDefaultTransform().getScaleX();
-        drawing.start(run -> new Picture(source, shown, size, scale), this::display);
+        drawing.start(run -> figure.draw(size.width, size.height, scale), drawn -> {
+            pictureSize = size;
+            display(drawn);
+        });
     }
 
-    private void display(Picture drawn) {
+    private void paintPicture(Graphics graphics) {
+        graphics.drawImage(picture.image(), 0, 0, pictureSize.width, pictureSize.height, null);
+        graphics.setColor(ChartStyle.accent());
+        for (Rectangle2D line : picture.linesAt(temperature)) {
+            int x = (int) Math.round(line.getX());
+            int bottom = (int) line.getMaxY();
+            graphics.drawLine(x, (int) line.getY(), x, bottom);
+            graphics.fillPolygon(new int[] {x - 5, x + 6, x}, new int[] {bottom + 1, bottom + 1, bottom - 7}, 3);
+        }
+    }
+
+    private void display(PhasePicture drawn) {
         picture = drawn;
         canvas.removeAll();
         canvas.revalidate();

@@ -6,6 +6,7 @@ import java.awt.RenderingHints;
 import java.awt.Stroke;
 import java.awt.geom.Line2D;
 import java.awt.geom.Rectangle2D;
+import java.awt.image.BufferedImage;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
@@ -56,12 +57,23 @@ public final class PhaseFigure {
         temperatures = new Range(diagram.lowestTemperature(), diagram.highestTemperature());
     }
 
-    /** Returns the area inside the axes of each chart. All span the diagram's temperatures from left to right. */
-    public List<Rectangle2D> draw(Graphics2D graphics, int width, int height) {
+    /** The image has {@code scale} pixels for each of the width and height. */
+    public PhasePicture draw(int width, int height, double scale) {
+        BufferedImage image = new BufferedImage((int) Math.ceil(width * scale), (int) Math.ceil(height * scale),
+                BufferedImage.TYPE_INT_RGB);
+        Graphics2D graphics = image.createGraphics();
+        graphics.scale(scale, scale);
+        List<Rectangle2D> charts = draw(graphics, width, height);
+        graphics.dispose();
+        return new PhasePicture(image, charts, temperatures);
+    }
+
+    /** Returns the area inside the axes of each chart. */
+    private List<Rectangle2D> draw(Graphics2D graphics, int width, int height) {
         graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
         graphics.setRenderingHint(RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
         graphics.setColor(ChartStyle.background());
-        graphics.fillRect(0, 0, width, height);
+        graphics.fillRect(0, 0, width + 1, height + 1);
         LegendTitle legend = legend();
         Size2D size = legend.arrange(graphics, new RectangleConstraint(new Range(0, width), new Range(0, height)));
         int chartsHeight = (int) (height - size.height);
