@@ -1,7 +1,10 @@
 package org.ramseycommunities.engine.ramsey;
 
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The probability of communities at chosen sizes and, from full fits, their mean number. Immutable. */
 public final class Curve {
@@ -17,6 +20,17 @@ public final class Curve {
         this.notes = List.copyOf(notes);
         this.complete = complete;
         this.seconds = seconds;
+    }
+
+    static Curve empty(Experiment experiment) {
+        return new Curve(experiment, List.of(), List.of(), false, 0);
+    }
+
+    /** This curve with the point in place of any other of its size. */
+    Curve with(Point point) {
+        return new Curve(experiment, Stream.concat(points.stream().filter(old -> old.size() != point.size()),
+                Stream.of(point)).sorted(Comparator.comparingInt(Point::size)).collect(Collectors.toList()), notes,
+                complete, seconds);
     }
 
     public Experiment experiment() {

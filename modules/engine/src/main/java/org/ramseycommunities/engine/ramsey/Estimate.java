@@ -1,7 +1,10 @@
 package org.ramseycommunities.engine.ramsey;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** A Ramsey number with all that is needed to read it rightly. Immutable; {@link ResultJson} stores it. */
 public final class Estimate {
@@ -34,7 +37,11 @@ public final class Estimate {
 
     /** Whether most full fits that found groups found dense ones. Empty if the target was not reached. */
     public Optional<Boolean> hasDenseGroups() {
-        return fullFits().filter(point -> point.withCommunities() > 0).map(Estimate::isDense);
+        return denseGroupsIn(fullFits);
+    }
+
+    static Optional<Boolean> denseGroupsIn(Point fullFits) {
+        return Optional.ofNullable(fullFits).filter(point -> point.withCommunities() > 0).map(Estimate::isDense);
     }
 
     static boolean isDense(Point fullFits) {
@@ -49,6 +56,16 @@ public final class Estimate {
     /** The same search on rewired networks, if the grown ones reached the target. */
     public Optional<Threshold> control() {
         return Optional.ofNullable(control);
+    }
+
+    /** The search for the number itself, then those of the control and the assortative method, if they were made. */
+    public List<Threshold> thresholds() {
+        return Stream.of(threshold, control, assortative).filter(Objects::nonNull).collect(Collectors.toList());
+    }
+
+    /** The curves of the {@link #thresholds}. */
+    public List<Curve> curves() {
+        return thresholds().stream().map(Threshold::curve).collect(Collectors.toList());
     }
 
     /** False if the run was cancelled. */

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.ramseycommunities.engine.InputException;
 import org.ramseycommunities.engine.describe.Described;
 import org.ramseycommunities.engine.describe.Parameter;
@@ -62,8 +63,26 @@ public final class Experiment {
             return new Experiment(model, modelSettings, detector, detectorSettings.withText(parameter, text), rewired,
                     seed);
         }
-        throw new InputException("Neither " + model.id() + " nor " + detector.id() + " has a parameter \""
-                + parameter.key() + "\".");
+        throw lacks(parameter.key());
+    }
+
+    /** This experiment and, unless it is rewired itself, its rewired control. */
+    public List<Experiment> withControl() {
+        return rewired ? List.of(this) : List.of(this, withRewiring(true));
+    }
+
+    /** The model's or the detector's parameter of this key. */
+    Parameter<?> parameter(String key) {
+        return parameters().filter(parameter -> parameter.key().equals(key)).findFirst().orElseThrow(() -> lacks(key));
+    }
+
+    private Stream<Parameter<?>> parameters() {
+        return Stream.concat(model.parameters().stream(), detector.parameters().stream());
+    }
+
+    private InputException lacks(String key) {
+        return new InputException("Neither " + model.id() + " nor " + detector.id() + " has a parameter \"" + key
+                + "\". They have " + parameters().map(Parameter::key).collect(Collectors.joining(", ")) + ".");
     }
 
     /** The experiments of a sweep, which a ledger for it needs. */
@@ -108,6 +127,11 @@ public final class Experiment {
         return (rewired ? "rewired " : "") + model.label(modelSettings);
     }
 
+    /** Names the networks and the detector, as in {@code LS(d=1) under sbm}. */
+    public String title() {
+        return label() + " under " + detector.id();
+    }
+
     /** Grows instance {@code index}, counted from 0, of a size. The run gives progress and cancelling, not the seed. */
     public Instance instance(int size, int index, Run run) {
         return new Instance(this, size, index, run);
@@ -126,6 +150,16 @@ public final class Experiment {
             candidate--;
         }
         return candidate;
+    }
+
+    /** The largest size that exists and that the precision allows, or an {@link InputException} if there is none. */
+    int largestSize(Precision precision) {
+        int largest = sizeUpTo(precision.maxSize());
+        if (largest > precision.maxSize()) {
+            throw new InputException(label() + " needs at least " + largest + " nodes, but the largest size allowed is "
+                    + precision.maxSize() + ".");
+        }
+        return largest;
     }
 
     /** Every parameter's value as text, by key. */
@@ -148,6 +182,6 @@ public final class Experiment {
     /** Says all that tells this experiment from another. */
     @Override
     public String toString() {
-        return label() + " under " + detector.id() + " " + texts(detector, detectorSettings) + " with seed " + seed;
+        return title() + " " + texts(detector, detectorSettings) + " with seed " + seed;
     }
 }

@@ -63,10 +63,10 @@ public final class Ledger implements AutoCloseable {
     }
 
     /**
-     * The curve of all the instances in the ledgers of one experiment, each counted once. Full fits are used if there
-     * are any, unless the ledgers come from an estimate, whose few full fits are no curve.
+     * The curves of all the instances in ledgers of the same settings, each counted once: of every experiment, and of
+     * its control if that has instances. Full fits are used unless they are the few by which an estimate judges groups.
      */
-    public static Curve combine(List<Path> files) {
+    public static List<Curve> combine(List<Path> files) {
         LedgerRows rows = null;
         for (Path file : files) {
             try {
@@ -77,14 +77,20 @@ public final class Ledger implements AutoCloseable {
                 throw unusable(file, failure);
             }
         }
-        if (rows == null || rows.experiments().size() != 1) {
-            throw new InputException("Only the ledgers of one experiment make a curve, not those of a table or sweep.");
+        List<Curve> curves = new ArrayList<>();
+        for (Experiment asked : rows == null ? List.<Experiment>of() : rows.experiments()) {
+            for (Experiment experiment : asked.withControl()) {
+                LedgerRows.Series full = rows.series(experiment, Fit.FULL).orElseThrow();
+                LedgerRows.Series witnesses = rows.series(experiment, Fit.WITNESS).orElseThrow();
+                curves.add(full.outcomes().size() >= witnesses.outcomes().size() ? curve(experiment, Fit.FULL, full)
+                        : curve(experiment, Fit.WITNESS, witnesses));
+            }
         }
-        Experiment experiment = rows.experiments().get(0);
-        LedgerRows.Series full = rows.series(experiment, Fit.FULL).orElseThrow();
-        LedgerRows.Series witnesses = rows.series(experiment, Fit.WITNESS).orElseThrow();
-        return full.outcomes().size() >= witnesses.outcomes().size() ? curve(experiment, Fit.FULL, full)
-                : curve(experiment, Fit.WITNESS, witnesses);
+        curves.removeIf(curve -> curve.points().isEmpty());
+        if (curves.isEmpty()) {
+            throw new InputException("The ledgers hold no instances yet.");
+        }
+        return List.copyOf(curves);
     }
 
     Page page(Experiment experiment, Fit fit) {

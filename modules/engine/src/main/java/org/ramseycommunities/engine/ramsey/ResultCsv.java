@@ -21,20 +21,26 @@ public final class ResultCsv {
 
     /** A row for each size. */
     public static String of(Curve curve) {
-        return line(POINT_COLUMNS) + points(curve.experiment(), curve.points());
+        return ofCurves(List.of(curve));
     }
 
-    /** A row for each size of the experiment, of its rewired control, and of its assortative twin. */
+    public static String ofCurves(List<Curve> curves) {
+        return line(POINT_COLUMNS)
+                + curves.stream().map(curve -> points(curve, List.of())).collect(Collectors.joining());
+    }
+
+    /** A row for each size of the experiment, its rewired control and its assortative twin, with their numbers. */
     public static String of(Estimate estimate) {
-        return line(POINT_COLUMNS) + Stream.of(Optional.of(estimate.threshold()), estimate.control(),
-                estimate.assortative()).flatMap(Optional::stream)
-                .map(threshold -> points(threshold.experiment(), threshold.points())).collect(Collectors.joining());
+        return line(joined(POINT_COLUMNS, List.of("ramseyNumber", "ramseyLower", "ramseyUpper")))
+                + estimate.thresholds().stream().map(threshold -> points(threshold.curve(), number(threshold)))
+                        .collect(Collectors.joining());
     }
 
     /** A row for each Ramsey number. */
-    public static String of(List<Threshold> thresholds) {
-        return line(NUMBER_COLUMNS)
-                + thresholds.stream().map(threshold -> line(cells(threshold))).collect(Collectors.joining());
+    public static String ofTable(List<TableEntry> entries) {
+        return line(joined(NUMBER_COLUMNS, List.of("denseGroups"))) + entries.stream()
+                .map(entry -> line(joined(cells(entry.threshold()), List.of(cell(entry.hasDenseGroups())))))
+                .collect(Collectors.joining());
     }
 
     /** A row for each value. */
@@ -55,19 +61,28 @@ public final class ResultCsv {
         return text.toString();
     }
 
-    private static String points(Experiment experiment, List<Point> points) {
-        return points.stream().map(point -> line(List.of(experiment.label(), experiment.detector().id(), point.size(),
-                point.instances(), point.withCommunities(), point.probability(), point.lower(), point.upper(),
-                cell(point.meanCommunities())))).collect(Collectors.joining());
+    private static String points(Curve curve, List<Object> further) {
+        Experiment experiment = curve.experiment();
+        return curve.points().stream().map(point -> line(joined(List.of(experiment.label(), experiment.detector().id(),
+                point.size(), point.instances(), point.withCommunities(), point.probability(), point.lower(),
+                point.upper(), cell(point.meanCommunities())), further))).collect(Collectors.joining());
     }
 
     private static List<Object> cells(Threshold threshold) {
+        Experiment experiment = threshold.experiment();
+        return joined(joined(List.of(experiment.label(), experiment.detector().id()), number(threshold)),
+                List.of(threshold.largestSize(), cell(threshold.fallBack().map(Point::size)),
+                        cell(threshold.paperValue().map(value -> cell(value.number(), "none")))));
+    }
+
+    private static List<Object> number(Threshold threshold) {
         Optional<RamseyNumber> number = threshold.number();
-        return List.of(threshold.experiment().label(), threshold.experiment().detector().id(),
-                cell(number.map(RamseyNumber::value)), cell(number.map(RamseyNumber::lower)),
-                cell(number.map(found -> cell(found.upper(), ""))), threshold.largestSize(),
-                cell(threshold.fallBack().map(Point::size)),
-                cell(threshold.paperValue().map(value -> cell(value.number(), "none"))));
+        return List.of(cell(number.map(RamseyNumber::value)), cell(number.map(RamseyNumber::lower)),
+                cell(number.map(found -> cell(found.upper(), ""))));
+    }
+
+    private static List<Object> joined(List<Object> first, List<Object> second) {
+        return Stream.concat(first.stream(), second.stream()).collect(Collectors.toList());
     }
 
     private static Object cell(Optional<?> value) {

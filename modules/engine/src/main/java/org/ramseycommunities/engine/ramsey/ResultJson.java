@@ -18,7 +18,7 @@ import org.ramseycommunities.engine.detect.Detectors;
 import org.ramseycommunities.engine.generate.Model;
 import org.ramseycommunities.engine.generate.Models;
 
-/** Stores an {@link Estimate}, {@link Threshold}, {@link Curve}, {@link Sweep} or {@link Experiment} as JSON. */
+/** Stores {@link Findings}, or a part of them such as an {@link Estimate} or a {@link Sweep}, as JSON. */
 public final class ResultJson {
     private static final int VERSION = 1;
 

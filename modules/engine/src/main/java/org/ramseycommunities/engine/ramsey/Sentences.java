@@ -28,8 +28,7 @@ final class Sentences {
 
     private static String headline(Threshold threshold) {
         Experiment experiment = threshold.experiment();
-        String subject = "The Ramsey community number of " + experiment.label() + " under "
-                + experiment.detector().id();
+        String subject = "The Ramsey community number of " + experiment.title();
         String target = BigDecimal.ONE.subtract(BigDecimal.valueOf(threshold.precision().epsilon()))
                 .movePointRight(2).stripTrailingZeros().toPlainString() + "%";
         if (threshold.number().isPresent()) {

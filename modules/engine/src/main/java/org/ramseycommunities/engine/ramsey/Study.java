@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.CancellationException;
+import java.util.stream.Collectors;
 import org.ramseycommunities.engine.describe.Parameter;
 import org.ramseycommunities.engine.describe.Settings;
 import org.ramseycommunities.engine.generate.Footprint;
@@ -40,29 +41,36 @@ public final class Study {
 
     /** Fits the same number of instances at each size. Sizes that do not exist are rounded up. */
     public Curve curve(Experiment experiment, List<Integer> sizes, int instances, Fit fit) {
-        return curve(experiment, sizes, instances, fit, Shard.WHOLE);
+        return curve(experiment, sizes, instances, fit, Shard.WHOLE, run);
     }
 
-    /** Fits one shard's share of the instances. {@link Ledger#combine} puts the shards together. */
-    public Curve curve(Experiment experiment, List<Integer> sizes, int instances, Fit fit, Shard shard) {
+    /** Fits one shard's share of the instances of each experiment. {@link Ledger#combine} puts shards together. */
+    public List<Curve> curves(List<Experiment> experiments, List<Integer> sizes, int instances, Fit fit, Shard shard) {
+        experiments.forEach(experiment -> existing(experiment, sizes));
+        List<Curve> curves = new ArrayList<>();
+        for (int i = 0; i < experiments.size(); i++) {
+            curves.add(curve(experiments.get(i), sizes, instances, fit, shard, part(i, experiments.size())));
+        }
+        return List.copyOf(curves);
+    }
+
+    private Curve curve(Experiment experiment, List<Integer> sizes, int instances, Fit fit, Shard shard, Run own) {
         long start = System.nanoTime();
         int share = shard.share(Precision.INSTANCES.parse(String.valueOf(instances)));
-        Set<Integer> existing = new TreeSet<>();
+        Set<Integer> existing = existing(experiment, sizes);
         List<String> notes = new ArrayList<>();
-        for (int size : sizes) {
-            existing.add(Generation.check(experiment.model(), experiment.modelSettings(), size, Footprint.ENGINE));
-            notes.addAll(Generation.roundingNotes(experiment.model(), experiment.modelSettings(), size));
-        }
+        sizes.forEach(size ->
+                notes.addAll(Generation.roundingNotes(experiment.model(), experiment.modelSettings(), size)));
         stage(experiment, "curve");
         Sampler sampler = sampler(experiment, fit, shard);
         double total = existing.stream().mapToDouble(Integer::doubleValue).sum();
         boolean complete = finishes(() -> {
             double done = 0;
             for (int size : existing) {
-                sampler.sample(size, share, point -> false, run.step(done / total, (done + size) / total));
+                sampler.sample(size, share, point -> false, own.step(done / total, (done + size) / total));
                 done += size;
             }
-            run.progress(1);
+            own.progress(1);
         });
         return new Curve(experiment, sampler.points(), notes, complete, secondsSince(start));
     }
@@ -72,13 +80,17 @@ public final class Study {
         return threshold(experiment, precision, "Ramsey number", run);
     }
 
-    /** The Ramsey numbers of several experiments, such as those of {@link PaperTable}, in their order. */
-    public List<Threshold> thresholds(List<Experiment> experiments, Precision precision) {
-        List<Threshold> thresholds = new ArrayList<>();
+    /** The Ramsey numbers of several experiments, each with its kind of groups, in their order. */
+    public List<TableEntry> table(List<Experiment> experiments, Precision precision) {
+        experiments.forEach(experiment -> experiment.largestSize(precision));
+        List<TableEntry> entries = new ArrayList<>();
         for (int i = 0; i < experiments.size(); i++) {
-            thresholds.add(threshold(experiments.get(i), precision, "Ramsey number", part(i, experiments.size())));
+            long start = System.nanoTime();
+            Run own = part(i, experiments.size());
+            Threshold threshold = threshold(experiments.get(i), precision, "Ramsey number", own.step(0, 0.95));
+            entries.add(new TableEntry(threshold, fullFits(threshold, own.step(0.95, 1)), secondsSince(start)));
         }
-        return List.copyOf(thresholds);
+        return List.copyOf(entries);
     }
 
     /** The Ramsey number, the kind of groups, the rewired control and the verdict. */
@@ -98,6 +110,7 @@ public final class Study {
                 rows.add(new Sweep.Row(value, estimate, null));
                 run.checkCancelled();
                 rows.set(i, new Sweep.Row(value, estimate, clustering(estimate.threshold())));
+                listener.row(rows.get(i));
             }
         });
         return new Sweep(parameter.key(), rows, complete);
@@ -106,13 +119,11 @@ public final class Study {
     private Estimate estimate(Experiment experiment, Precision precision, Run own) {
         long start = System.nanoTime();
         Threshold threshold = threshold(experiment, precision, "Ramsey number", own.step(0, 0.7));
-        Point fullFits = null;
+        Point fullFits = fullFits(threshold, own.step(0.7, 0.72));
         Threshold assortative = null;
         Threshold control = null;
         if (threshold.number().isPresent() && !own.isCancelled()) {
             int size = threshold.number().get().value();
-            fullFits = fullFits(experiment, experiment.sizeUpTo(Math.min(precision.maxSize(),
-                    Math.max(SMALLEST_JUDGED, size))), own.step(0.7, 0.72));
             if (!experiment.isRewired() && !own.isCancelled()) {
                 control = threshold(experiment.withRewiring(true),
                         precision.upTo(Math.max(SMALLEST_CONTROL_LIMIT, (long) CONTROL_RATIO * size)), "control",
@@ -134,8 +145,14 @@ public final class Study {
         return new ThresholdSearch(experiment, precision, sampler(experiment, Fit.WITNESS, Shard.WHOLE)).run(own);
     }
 
-    /** Null if cancelled. The listener is not told, since these would pass for a point of the curve. */
-    private Point fullFits(Experiment experiment, int size, Run own) {
+    /** Null if cancelled or without a number. The listener is not told, since these would pass for a curve. */
+    private Point fullFits(Threshold threshold, Run own) {
+        if (threshold.number().isEmpty()) {
+            return null;
+        }
+        Experiment experiment = threshold.experiment();
+        int size = experiment.sizeUpTo(Math.min(threshold.precision().maxSize(),
+                Math.max(SMALLEST_JUDGED, threshold.number().get().value())));
         stage(experiment, "kind of groups");
         Sampler sampler = new Sampler(source(experiment, Fit.FULL), Fit.FULL, Shard.WHOLE, point -> { });
         return finishes(() -> sampler.sample(size, FULL_FITS, point -> false, own)) ? sampler.at(size) : null;
@@ -148,6 +165,12 @@ public final class Study {
                 .stream().mapToDouble(Double::doubleValue).average().orElseThrow()).orElse(null);
     }
 
+    private static Set<Integer> existing(Experiment experiment, List<Integer> sizes) {
+        return sizes.stream()
+                .map(size -> Generation.check(experiment.model(), experiment.modelSettings(), size, Footprint.ENGINE))
+                .collect(Collectors.toCollection(TreeSet::new));
+    }
+
     private Sampler sampler(Experiment experiment, Fit fit, Shard shard) {
         return new Sampler(source(experiment, fit), fit, shard, point -> listener.point(experiment, point));
     }
@@ -158,7 +181,7 @@ public final class Study {
 
     private void stage(Experiment experiment, String purpose) {
         if (!run.isCancelled()) {
-            listener.stage(experiment.label() + " under " + experiment.detector().id() + ": " + purpose);
+            listener.stage(experiment.title() + ": " + purpose);
         }
     }
 

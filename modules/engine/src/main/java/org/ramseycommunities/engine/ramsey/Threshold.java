@@ -35,6 +35,10 @@ public final class Threshold {
         return Collections.unmodifiableList(points);
     }
 
+    public Curve curve() {
+        return new Curve(experiment, points, List.of(), complete, 0);
+    }
+
     /** Empty if the target was not reached, or the search was cancelled before it was found. */
     public Optional<RamseyNumber> number() {
         return Optional.ofNullable(number);

@@ -47,11 +47,7 @@ final class ThresholdSearch {
         test = new SequentialTest(precision.target());
         farBelow = new SequentialTest(precision.target() / (precision.target() + 4 * precision.epsilon()));
         perSize = Math.max(precision.instances(), 2 * test.runNeeded());
-        largest = experiment.sizeUpTo(precision.maxSize());
-        if (largest > precision.maxSize()) {
-            throw new InputException(experiment.label() + " needs at least " + largest + " nodes, but the largest "
-                    + "size allowed is " + precision.maxSize() + ".");
-        }
+        largest = experiment.largestSize(precision);
     }
 
     /** A cancelled search returns what it has. */
@@ -69,9 +65,20 @@ final class ThresholdSearch {
     private boolean climb(Run run) {
         top = experiment.sizeFrom(1);
         long rung = FIRST_RUNG;
+        Point below = null;
         while (true) {
             double progress = Math.log(top) / Math.log(largest + 1.0);
-            Point point = sampler.sample(top, perSize, test::isDecided, run.step(progress, progress));
+            Point point;
+            try {
+                point = sampler.sample(top, perSize, test::isDecided, run.step(progress, progress));
+            } catch (InputException refused) {
+                if (below == null || !isSizeLimit(refused)) {
+                    throw refused;
+                }
+                top = below.size();
+                return below.probability() >= precision.target();
+            }
+            below = point;
             if (test.fails(point)) {
                 failed = top;
             }
@@ -177,13 +184,17 @@ final class ThresholdSearch {
                 sampler.sample(size, test.runNeeded(), point -> test.isDecided(point)
                         || point.instances() >= share && point.probability() >= precision.target(),
                         run.step((double) i / sizes.size(), (i + 1.0) / sizes.size()));
-            } catch (InputException tooLarge) {
-                if (tooLarge.getCause() instanceof IOException) {
-                    throw tooLarge;
+            } catch (InputException refused) {
+                if (!isSizeLimit(refused)) {
+                    throw refused;
                 }
-                // The heap or the detector has a limit. The result says how far the check went.
                 return;
             }
         }
+    }
+
+    /** A limit of the heap or the detector ends the search, whose result says how far it went. A ledger's fails it. */
+    private static boolean isSizeLimit(InputException refused) {
+        return !(refused.getCause() instanceof IOException);
     }
 }

@@ -61,7 +61,7 @@ class LedgerTest {
         assertTrue(written.contains("\n1,control,witness,"));
         assertEquals(first, estimate.get());
         assertEquals(written, Files.readString(file));
-        assertEquals(Fit.WITNESS, Ledger.combine(List.of(file)).points().get(0).fit());
+        assertEquals(Fit.WITNESS, Ledger.combine(List.of(file)).get(0).points().get(0).fit());
     }
 
     @Test
@@ -72,11 +72,11 @@ class LedgerTest {
             run(files.get(files.size() - 1), EXPERIMENT, Shard.parse(shard));
         }
         files.add(files.get(0));
-        Curve combined = Ledger.combine(files);
+        Curve combined = Ledger.combine(files).get(0);
         assertEquals(UNBROKEN, ResultCsv.of(combined));
         assertTrue(combined.isComplete());
         assertEquals("At n = 8, 8 of the first 25 instances are missing: a shard is left out or unfinished.",
-                Ledger.combine(files.subList(0, 2)).notes().get(0));
+                Ledger.combine(files.subList(0, 2)).get(0).notes().get(0));
     }
 
     @Test
@@ -131,7 +131,7 @@ class LedgerTest {
     private static Curve run(Path file, Experiment experiment, Shard shard) {
         try (Ledger ledger = Ledger.open(file, List.of(experiment))) {
             return new Study(new Run(0, 2, Monitor.NONE), ledger, StudyListener.NONE)
-                    .curve(experiment, SIZES, INSTANCES, Fit.FULL, shard);
+                    .curves(List.of(experiment), SIZES, INSTANCES, Fit.FULL, shard).get(0);
         }
     }
 }
