@@ -1,0 +1,71 @@
+package org.ramseycommunities.cli.ramsey;
+
+import java.awt.Color;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import javax.swing.UIManager;
+import org.jfree.chart.JFreeChart;
+import org.ramseycommunities.cli.output.OutputFile;
+import org.ramseycommunities.engine.InputException;
+import org.ramseycommunities.engine.ramsey.Experiment;
+import org.ramseycommunities.engine.ramsey.Ledger;
+import org.ramseycommunities.workspace.ramsey.Figure;
+import picocli.CommandLine.Option;
+
+/** A mixin: the ledger, the CSV and the plot of {@code estimate}, {@code curve} and {@code table}. */
+public final class StudyFiles {
+    private static final int ORDER = 500;
+
+    @Option(names = "--csv", paramLabel = "FILE", order = ORDER, description = "Write the figures as a table.")
+    private Path csvPath;
+
+    @Option(names = "--plot", paramLabel = "PNG", order = ORDER + 1, description = "Draw the result.")
+    private Path plotPath;
+
+    @Option(names = "--ledger", paramLabel = "FILE", order = ORDER + 2,
+            description = "Append each finished instance to this file, and reuse those that it has. "
+                    + "A killed run resumes from it.")
+    private Path ledgerPath;
+
+    private OutputFile csv;
+    private OutputFile plot;
+
+    /** Refuses outputs that cannot be written, or that would replace the ledger or one of the command's inputs. */
+    public void check(List<Path> inputs) {
+        List<Path> taken = new ArrayList<>(inputs);
+        taken.add(ledgerPath);
+        csv = csvPath == null ? null : new OutputFile(csvPath, taken.toArray(new Path[0]));
+        taken.add(csvPath);
+        if (plotPath != null && !plotPath.toString().toLowerCase(Locale.ROOT).endsWith(".png")) {
+            throw new InputException("--plot draws a PNG, so its name must end in .png, unlike " + plotPath + ".");
+        }
+        plot = plotPath == null ? null : new OutputFile(plotPath, taken.toArray(new Path[0]));
+    }
+
+    public boolean hasLedger() {
+        return ledgerPath != null;
+    }
+
+    /** Does the work with the ledger of these experiments open, if one was asked for. */
+    public <T> T withLedger(List<Experiment> experiments, Function<Ledger, T> work) {
+        try (Ledger ledger = ledgerPath == null ? Ledger.NONE : Ledger.open(ledgerPath, experiments)) {
+            return work.apply(ledger);
+        }
+    }
+
+    /** Writes the files that were asked for. */
+    public void write(Supplier<String> table, Supplier<List<JFreeChart>> charts) {
+        if (csv != null) {
+            csv.writeText(text -> text.write(table.get()));
+        }
+        if (plot != null) {
+            // Charts take the theme's colours, and Java's own theme is grey.
+            UIManager.put("Panel.background", Color.WHITE);
+            plot.write(stream -> Figure.writePng(charts.get(), stream));
+        }
+    }
+}

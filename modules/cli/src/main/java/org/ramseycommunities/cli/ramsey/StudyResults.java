@@ -1,0 +1,137 @@
+package org.ramseycommunities.cli.ramsey;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.OptionalDouble;
+import java.util.OptionalInt;
+import java.util.stream.Collectors;
+import org.ramseycommunities.cli.options.DescribedOptions;
+import org.ramseycommunities.cli.output.Result;
+import org.ramseycommunities.engine.ramsey.Curve;
+import org.ramseycommunities.engine.ramsey.Estimate;
+import org.ramseycommunities.engine.ramsey.Experiment;
+import org.ramseycommunities.engine.ramsey.Findings;
+import org.ramseycommunities.engine.ramsey.Plan;
+import org.ramseycommunities.engine.ramsey.Point;
+import org.ramseycommunities.engine.ramsey.RamseyNumber;
+import org.ramseycommunities.engine.ramsey.Sweep;
+import org.ramseycommunities.engine.ramsey.Threshold;
+import org.ramseycommunities.workspace.Numbers;
+import org.ramseycommunities.workspace.ramsey.CurveCharts;
+import org.ramseycommunities.workspace.ramsey.NumberCells;
+
+/** What {@code estimate} and {@code curve} print. */
+public final class StudyResults {
+    private StudyResults() {
+    }
+
+    public static Result of(Findings findings, double seconds) {
+        Result result = new Result();
+        findings.sweep().ifPresentOrElse(sweep -> describe(findings.plan(), sweep, result), () -> {
+            Estimate estimate = findings.estimate(0).orElseThrow();
+            keys(estimate).forEach(result::put);
+            estimate.sentences().forEach(sentence -> result.line("%s", sentence));
+        });
+        return result.put("epsilon", findings.plan().precision().epsilon()).put("seed", findings.plan().base().seed())
+                .put("seconds", seconds);
+    }
+
+    public static Result of(List<Curve> curves) {
+        Result result = new Result();
+        List<Map<String, Object>> points = new ArrayList<>();
+        for (Curve curve : curves) {
+            List<List<String>> rows = new ArrayList<>(List.of(
+                    List.of("n", "Instances", "With communities", "P", "95% interval", "Mean communities")));
+            for (Point point : curve.points()) {
+                Map<String, Object> keys = keys(curve.experiment());
+                keys.putAll(keys(point));
+                points.add(keys);
+                rows.add(List.of(Numbers.whole(point.size()), Numbers.whole(point.instances()),
+                        Numbers.whole(point.withCommunities()), Numbers.fixed(point.probability(), 3),
+                        Numbers.fixed(point.lower(), 3) + " to " + Numbers.fixed(point.upper(), 3),
+                        cell(point.meanCommunities(), 2)));
+            }
+            result.line(curve == curves.get(0) ? "%s" : "%n%s", CurveCharts.name(curve, curves)).table(rows);
+        }
+        List<String> notes = curves.stream().flatMap(curve -> curve.notes().stream()).distinct()
+                .collect(Collectors.toList());
+        notes.forEach(note -> result.line("%n%s", note));
+        return result.put("points", points).put("complete", curves.stream().allMatch(Curve::isComplete))
+                .put("remarks", notes).put("seed", curves.get(0).experiment().seed())
+                .put("seconds", curves.stream().mapToDouble(Curve::seconds).sum());
+    }
+
+    /** The keys of a Ramsey number. */
+    static Map<String, Object> keys(Threshold threshold) {
+        Map<String, Object> keys = new LinkedHashMap<>();
+        keys.put("ramseyNumber", threshold.number().map(RamseyNumber::value).orElse(null));
+        keys.put("interval", threshold.number().map(number -> Arrays.asList(number.lower(), orNull(number.upper())))
+                .orElse(null));
+        keys.put("largestN", threshold.largestSize());
+        keys.put("highestProbability", threshold.highest().map(Point::probability).orElse(null));
+        keys.put("fallsBackAt", threshold.fallBack().map(Point::size).orElse(null));
+        keys.put("paper", threshold.paperValue().map(value -> orNull(value.number())).orElse(null));
+        return keys;
+    }
+
+    private static void describe(Plan plan, Sweep sweep, Result result) {
+        List<Map<String, Object>> rows = new ArrayList<>();
+        for (Sweep.Row row : sweep.rows()) {
+            Map<String, Object> keys = new LinkedHashMap<>(Map.of("value", row.value()));
+            keys.put("clustering", orNull(row.clustering()));
+            keys.putAll(keys(row.estimate()));
+            rows.add(keys);
+        }
+        result.put("parameter", sweep.parameterKey()).put("rows", rows)
+                .line("Ramsey community numbers of %s, with 95%% intervals.", plan.title())
+                .table(NumberCells.table(plan, sweep));
+    }
+
+    private static Map<String, Object> keys(Estimate estimate) {
+        Map<String, Object> keys = keys(estimate.threshold().experiment());
+        keys.putAll(keys(estimate.threshold()));
+        keys.put("denseGroups", estimate.hasDenseGroups().orElse(null));
+        keys.put("assortative", estimate.assortative().map(StudyResults::keys).orElse(null));
+        keys.put("control", estimate.control().map(StudyResults::keys).orElse(null));
+        keys.put("verdict", estimate.verdict().name().toLowerCase(Locale.ROOT).replace('_', '-'));
+        keys.put("remarks", estimate.sentences());
+        keys.put("points", estimate.threshold().points().stream().map(StudyResults::keys).collect(Collectors.toList()));
+        return keys;
+    }
+
+    private static Map<String, Object> keys(Experiment experiment) {
+        Map<String, Object> keys = new LinkedHashMap<>();
+        keys.put("model", experiment.model().label(experiment.modelSettings()));
+        keys.put("rewired", experiment.isRewired());
+        keys.put("method", experiment.detector().id());
+        keys.put("settings", DescribedOptions.texts(experiment.detector(), experiment.detectorSettings()));
+        return keys;
+    }
+
+    private static Map<String, Object> keys(Point point) {
+        Map<String, Object> keys = new LinkedHashMap<>();
+        keys.put("n", point.size());
+        keys.put("instances", point.instances());
+        keys.put("withCommunities", point.withCommunities());
+        keys.put("probability", point.probability());
+        keys.put("interval", List.of(point.lower(), point.upper()));
+        keys.put("meanCommunities", orNull(point.meanCommunities()));
+        return keys;
+    }
+
+    private static String cell(OptionalDouble value, int decimals) {
+        return value.isPresent() ? Numbers.fixed(value.getAsDouble(), decimals) : "-";
+    }
+
+    private static Integer orNull(OptionalInt value) {
+        return value.isPresent() ? value.getAsInt() : null;
+    }
+
+    private static Double orNull(OptionalDouble value) {
+        return value.isPresent() ? value.getAsDouble() : null;
+    }
+}
