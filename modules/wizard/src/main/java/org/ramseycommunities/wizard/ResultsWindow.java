@@ -1,0 +1,234 @@
+package org.ramseycommunities.wizard;
+
+import java.awt.BorderLayout;
+import java.awt.Dimension;
+import java.awt.Font;
+import java.awt.Frame;
+import java.awt.Insets;
+import java.awt.Toolkit;
+import java.awt.datatransfer.StringSelection;
+import java.awt.event.WindowAdapter;
+import java.awt.event.WindowEvent;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import javax.swing.BorderFactory;
+import javax.swing.Box;
+import javax.swing.BoxLayout;
+import javax.swing.JButton;
+import javax.swing.JComponent;
+import javax.swing.JDialog;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.JProgressBar;
+import javax.swing.JScrollPane;
+import javax.swing.JTextArea;
+import javax.swing.JTextField;
+import javax.swing.Timer;
+import javax.swing.WindowConstants;
+import org.openide.DialogDisplayer;
+import org.openide.NotifyDescriptor;
+import org.openide.util.Utilities;
+import org.openide.windows.WindowManager;
+import org.ramseycommunities.engine.ramsey.Estimate;
+import org.ramseycommunities.engine.ramsey.Findings;
+import org.ramseycommunities.engine.ramsey.Recorder;
+import org.ramseycommunities.engine.ramsey.Verdict;
+import org.ramseycommunities.ui.Labels;
+import org.ramseycommunities.workspace.Numbers;
+import org.ramseycommunities.workspace.ramsey.View;
+import org.ramseycommunities.workspace.report.ChartStyle;
+
+/** The non-modal window of one job, which follows its findings as they grow. */
+final class ResultsWindow {
+    static final String TITLE = "Ramsey number";
+
+    private static final Map<Job, ResultsWindow> OPEN = new HashMap<>();
+    private static final int REFRESH_MILLIS = 200;
+    private static final Dimension SIZE = new Dimension(720, 700);
+    private static final int SWEEP_HEIGHT = 90;
+    private static final int GAP = 8;
+
+    private final Job job;
+    private final JDialog dialog;
+    private final JLabel heading = new JLabel();
+    private final JProgressBar busy = new JProgressBar();
+    private final JTextArea sentences = new JTextArea(8, 0);
+    private final JTextField command = new JTextField();
+    private final ChartTabs charts = new ChartTabs(this::showCommand);
+    private final SweepTable rows = new SweepTable(this::refresh);
+    private final JButton means = button("Mean Communities", this::measureMeans);
+    private final JButton end = button("Cancel", this::cancelOrClose);
+    private final Timer timer = new Timer(REFRESH_MILLIS, event -> refresh());
+    /** What the charts were last drawn from. Drawing them again would undo the user's zoom. */
+    private Findings drawn;
+    private int drawnRow;
+    private boolean awaitsMeans;
+
+    private ResultsWindow(Job job) {
+        this.job = job;
+        Frame main = WindowManager.getDefault().getMainWindow();
+        dialog = new JDialog(main, TITLE + " of " + job.findings().plan().title(), false);
+        dialog.setContentPane(content());
+        dialog.setDefaultCloseOperation(WindowConstants.DISPOSE_ON_CLOSE);
+        dialog.addWindowListener(new WindowAdapter() {
+            @Override
+            public void windowClosed(WindowEvent event) {
+                timer.stop();
+                job.cancel();
+                OPEN.remove(job, ResultsWindow.this);
+            }
+        });
+        int height = SIZE.height + (job.findings().sweep().isPresent() ? SWEEP_HEIGHT : 0);
+        dialog.setSize(SIZE.width, Math.min(height, Utilities.getUsableScreenBounds().height));
+        dialog.setMinimumSize(new Dimension(640, 520));
+        dialog.setLocationRelativeTo(main);
+        // At the side, it leaves room for the networks that it opens.
+        dialog.setLocation(Math.max(main.getX(), main.getX() + main.getWidth() - SIZE.width), dialog.getY());
+        refresh();
+        timer.start();
+    }
+
+    /** Opens the job's window, or brings it to the front. */
+    static void show(Job job) {
+        OPEN.values().removeIf(window -> !window.dialog.isDisplayable());
+        OPEN.computeIfAbsent(job, ResultsWindow::new).dialog.setVisible(true);
+    }
+
+    static boolean confirm(String title, String question) {
+        return DialogDisplayer.getDefault().notify(new NotifyDescriptor.Confirmation(Labels.wrapped(question, 320),
+                title, NotifyDescriptor.YES_NO_OPTION)) == NotifyDescriptor.YES_OPTION;
+    }
+
+    private JPanel content() {
+        heading.setFont(heading.getFont().deriveFont(Font.BOLD, heading.getFont().getSize2D() + 4));
+        busy.setIndeterminate(true);
+        sentences.setEditable(false);
+        sentences.setLineWrap(true);
+        sentences.setWrapStyleWord(true);
+        sentences.setFont(ChartStyle.font().deriveFont(new JLabel().getFont().getSize2D()));
+        sentences.setMargin(new Insets(6, GAP, 6, GAP));
+        sentences.getAccessibleContext().setAccessibleName("Result");
+        command.setName("command");
+        command.setEditable(false);
+        command.setFont(new Font(Font.MONOSPACED, Font.PLAIN, command.getFont().getSize()));
+        means.setToolTipText("Fit " + Recorder.MEAN_INSTANCES + " networks of each size fully, and count their groups");
+        JLabel commandLabel = new JLabel("Command:");
+        commandLabel.setLabelFor(command);
+        JButton copy = button("Copy", () -> Toolkit.getDefaultToolkit().getSystemClipboard()
+                .setContents(new StringSelection(command.getText()), null));
+        JPanel buttons = across(line(means, button("Export CSV...", () -> Export.csv(dialog, charts.selected())),
+                button("Export PNG...", () -> Export.png(dialog, charts.selected()))), new JLabel(),
+                line(button("Delete", this::delete), end));
+        JPanel content = down(across(heading, new JLabel(), busy), charts.component(),
+                down(down(Labels.hint("Click a point to open one of its networks. Drag to zoom in, and drag left to "
+                        + "zoom out. Bars are 95% intervals.", SIZE.width - 6 * GAP), rows.component(), null),
+                        new JScrollPane(sentences), down(across(commandLabel, command, copy), buttons, null)));
+        content.setBorder(BorderFactory.createEmptyBorder(12, 14, 12, 14));
+        return content;
+    }
+
+    private void refresh() {
+        if (job.isDiscarded()) {
+            dialog.dispose();
+            return;
+        }
+        // Asked first, so that a job which has ended is never shown with its earlier findings.
+        boolean running = job.isRunning();
+        Findings findings = job.findings();
+        if (findings != drawn) {
+            rows.show(findings);
+        }
+        int row = rows.row();
+        if (findings != drawn || row != drawnRow) {
+            drawn = findings;
+            drawnRow = row;
+            charts.show(View.all(findings, row));
+            showCommand();
+        }
+        awaitsMeans = awaitsMeans && !charts.select(View.MEANS) && running;
+        showText(findings, row, running);
+        busy.setVisible(running);
+        means.setEnabled(!running);
+        end.setText(running ? "Cancel" : "Close");
+    }
+
+    private void showText(Findings findings, int row, boolean running) {
+        Optional<Estimate> estimate = findings.estimate(row);
+        boolean estimating = running && !findings.isComplete() && estimate.isEmpty();
+        String verdict = estimate.map(Estimate::verdict).orElse(Verdict.UNFINISHED).label();
+        String value = findings.plan().swept()
+                .map(parameter -> parameter.key() + " = " + findings.plan().values().get(row) + ": ").orElse("");
+        heading.setText(value + (estimating ? "Estimating..." : verdict + estimate
+                .flatMap(ended -> ended.threshold().number()).map(number -> ", rκ = " + Numbers.whole(number.value()))
+                .orElse("")));
+        String text = estimate.map(ended -> String.join("\n", ended.sentences()))
+                .orElse(estimating ? job.stage() : "The run ended before this number was found.");
+        if (!text.equals(sentences.getText())) {
+            sentences.setText(text);
+            sentences.setCaretPosition(0);
+        }
+    }
+
+    private void showCommand() {
+        command.setText(charts.selected().command());
+        command.setCaretPosition(0);
+    }
+
+    private void measureMeans() {
+        job.measureMeans(rows.row());
+        awaitsMeans = true;
+        refresh();
+    }
+
+    private void cancelOrClose() {
+        if (busy.isVisible()) {
+            job.cancel();
+        } else {
+            dialog.dispose();
+        }
+    }
+
+    private void delete() {
+        if (confirm("Delete result", "Delete this result from the project?") && !job.isDiscarded()) {
+            ProjectResults.ofCurrentProject().remove(job);
+            dialog.dispose();
+        }
+    }
+
+    private static JButton button(String text, Runnable action) {
+        JButton button = new JButton(text);
+        button.addActionListener(event -> action.run());
+        return button;
+    }
+
+    private static JPanel line(JButton... buttons) {
+        JPanel line = new JPanel();
+        line.setLayout(new BoxLayout(line, BoxLayout.LINE_AXIS));
+        for (JButton button : buttons) {
+            line.add(Box.createHorizontalStrut(button == buttons[0] ? 0 : GAP));
+            line.add(button);
+        }
+        return line;
+    }
+
+    /** The middle takes the spare room. */
+    private static JPanel across(JComponent start, JComponent middle, JComponent last) {
+        JPanel panel = new JPanel(new BorderLayout(GAP, 0));
+        panel.add(start, BorderLayout.LINE_START);
+        panel.add(middle);
+        panel.add(last, BorderLayout.LINE_END);
+        return panel;
+    }
+
+    /** The middle takes the spare room; the bottom may be null. */
+    private static JPanel down(JComponent top, JComponent middle, JComponent bottom) {
+        JPanel panel = new JPanel(new BorderLayout(0, GAP));
+        panel.add(top, BorderLayout.NORTH);
+        panel.add(middle);
+        if (bottom != null) {
+            panel.add(bottom, BorderLayout.SOUTH);
+        }
+        return panel;
+    }
+}
