@@ -77,7 +77,7 @@ final class Flow {
     private void setPrior(double[] strengths, double linkChance) {
         double[] leaving = meanWeights(graph.out(), strengths);
         double[] arriving = graph.isDirected() ? meanWeights(graph.in(), strengths(graph.in())) : leaving;
-        double meanWeight = graph.edgeCount() == 0 ? 1 : graph.totalWeight() / graph.edgeCount();
+        double meanWeight = graph.edgeCount() == 0 ? 1 : sum(strengths) / (graph.out().size() + graph.loopCount());
         double total = 0;
         for (double weight : arriving) {
             total += weight / meanWeight;

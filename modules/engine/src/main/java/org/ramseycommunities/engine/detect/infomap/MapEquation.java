@@ -108,7 +108,7 @@ final class MapEquation implements Objective {
                     graph.isDirected() ? "outgoing " : "", priorLinks),
                     "That does not rule out communities. Try the assortative method or the block model, which need "
                     + "fewer links, or a lower strength such as " + InfomapDetector.STRENGTH.format(strength / 2)
-                    + ". Strength 0 is standard Infomap, which also finds modules in sparse random graphs.");
+                    + ". The lower it is, the sooner Infomap also finds modules in a random graph; 0 is standard.");
         }
         return List.of("No division found holds a random walker long enough to shorten the description of its path.",
                 "Try the block model, which also finds weaker groups and other patterns, such as core and periphery.");

@@ -32,6 +32,12 @@ class MapEquationTest {
     }
 
     @Test
+    void aHeavyLoopCountsOnceInThePriorAsInInfomap() {
+        EdgeList edges = new EdgeList.Builder(4, 0).link(0, 0, 5).link(0, 1).link(1, 2, 2).link(2, 3).build();
+        assertEquals(1.8257891372130237, find(1, edges).oneGroupScore().total(), 1e-9);
+    }
+
+    @Test
     void flowIsTheShareOfLinkEndsPlusThePrior() {
         EdgeList path = new EdgeList.Builder(3, 0).link(0, 1).link(1, 2).build();
         assertArrayEquals(new double[] {0.25, 0.5, 0.25}, find(0, path).nodeValues().get("Flow"), 1e-12);
