@@ -21,6 +21,7 @@
   <modules>
     <module>modules/engine</module>
     <module>modules/workspace</module>
+    <module>modules/files</module>
     <module>modules/cli</module>
     <module>src/benchmarks</module>
     <module>nbm/parent</module>
@@ -38,6 +39,7 @@
   <properties>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <maven.compiler.release>11</maven.compiler.release>
+    <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
     <gephi.version>0.10.1</gephi.version>
     <netbeans.version>RELEASE160</netbeans.version>
   </properties>
@@ -98,6 +100,19 @@
           </exclusion>
         </exclusions>
       </dependency>
+      <dependency>
+        <groupId>org.gephi</groupId>
+        <artifactId>gephi-toolkit</artifactId>
+        <version>${gephi.version}</version>
+        <classifier>all</classifier>
+        <!-- This jar holds all that its pom lists. -->
+        <exclusions>
+          <exclusion>
+            <groupId>*</groupId>
+            <artifactId>*</artifactId>
+          </exclusion>
+        </exclusions>
+      </dependency>
     </dependencies>
   </dependencyManagement>
 
@@ -134,7 +149,6 @@
             <compilerArgs>
               <!-- "processing" only lists annotations that no processor claims; "path", other people's manifests. -->
               <arg>-Xlint:all,-processing,-path</arg>
-              <arg>-Werror</arg>
             </compilerArgs>
           </configuration>
         </plugin>
@@ -161,6 +175,10 @@
         <plugin>
           <artifactId>maven-dependency-plugin</artifactId>
           <version>3.8.1</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-antrun-plugin</artifactId>
+          <version>3.1.0</version>
         </plugin>
         <plugin>
           <groupId>org.apache.netbeans.utilities</groupId>
@@ -202,4 +220,27 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <!-- Each JDK brings new warnings, which must not keep a user from building. -->
+      <id>newer-warnings</id>
+      <activation>
+        <jdk>[18,)</jdk>
+      </activation>
+      <properties>
+        <maven.compiler.failOnWarning>false</maven.compiler.failOnWarning>
+      </properties>
+    </profile>
+    <profile>
+      <!-- Annotation processors register our menus and services, and newer JDKs run none unless told to. -->
+      <id>newer-processing</id>
+      <activation>
+        <jdk>[21,)</jdk>
+      </activation>
+      <properties>
+        <maven.compiler.proc>full</maven.compiler.proc>
+      </properties>
+    </profile>
+  </profiles>
 </project>

@@ -17,7 +17,7 @@
   <dependencies>
     <dependency>
       <groupId>org.ramseycommunities</groupId>
-      <artifactId>ramsey-workspace</artifactId>
+      <artifactId>ramsey-files</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>
@@ -28,15 +28,7 @@
     <dependency>
       <groupId>org.gephi</groupId>
       <artifactId>gephi-toolkit</artifactId>
-      <version>${gephi.version}</version>
       <classifier>all</classifier>
-      <!-- This jar holds all that its pom lists. -->
-      <exclusions>
-        <exclusion>
-          <groupId>*</groupId>
-          <artifactId>*</artifactId>
-        </exclusion>
-      </exclusions>
     </dependency>
   </dependencies>
 

@@ -14,6 +14,7 @@ import org.openide.filesystems.FileUtil;
 import org.openide.util.RequestProcessor;
 import org.openide.util.lookup.ServiceProvider;
 import org.openide.windows.WindowManager;
+import org.ramseycommunities.files.Format;
 import org.ramseycommunities.ui.Messages;
 
 /** Opens the files named on the command line, with or without {@code --open}, as Gephi does. */
@@ -43,12 +44,14 @@ public final class CommandLine extends OptionProcessor {
     }
 
     private static void open(File file) {
-        if (file.isFile()) {
+        if (!file.isFile()) {
+            Messages.problem("Open", "There is no file " + file + ".");
+        } else if (Format.canRead(file.toPath())) {
+            new FileOpener().importFile(FileUtil.toFileObject(file));
+        } else {
             // Gephi's action takes the file to open as the source of its event.
             Actions.forID("File", "org.gephi.desktop.project.actions.OpenFile")
                     .actionPerformed(new ActionEvent(file, ActionEvent.ACTION_PERFORMED, null));
-        } else {
-            Messages.problem("Open", "There is no file " + file + ".");
         }
     }
 }

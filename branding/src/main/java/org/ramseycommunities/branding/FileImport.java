@@ -1,35 +1,33 @@
 package org.ramseycommunities.branding;
 
-import java.awt.Color;
 import java.io.File;
 import java.io.IOException;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.StreamSupport;
 import org.gephi.io.importer.api.Container;
 import org.gephi.io.importer.api.EdgeDirectionDefault;
+import org.gephi.io.importer.api.EdgeMergeStrategy;
 import org.gephi.io.importer.api.ImportController;
 import org.gephi.io.importer.api.Issue;
-import org.gephi.io.importer.api.NodeDraft;
 import org.gephi.io.importer.plugin.file.spreadsheet.AbstractImporterSpreadsheet;
+import org.gephi.io.importer.plugin.file.spreadsheet.process.SpreadsheetGeneralConfiguration.Mode;
 import org.gephi.io.importer.spi.FileImporter;
 import org.gephi.io.processor.plugin.DefaultProcessor;
-import org.gephi.project.api.ProjectController;
 import org.gephi.project.api.Workspace;
 import org.ramseycommunities.engine.InputException;
-import org.ramseycommunities.ui.Messages;
+import org.ramseycommunities.files.GephiImport;
 import org.ramseycommunities.workspace.Numbers;
 import org.ramseycommunities.workspace.Workspaces;
 
-/** A file read by Gephi's importer, with the answers that its dialog would ask for. */
+/** A file in a format that only Gephi's importers know, read with the answers that its dialog would ask for. */
 final class FileImport {
     private final ImportController importers;
-    private final File file;
     private final Container container;
 
     FileImport(ImportController importers, File file) {
         this.importers = importers;
-        this.file = file;
         FileImporter importer = importers.getFileImporter(file);
         if (importer == null) {
             throw new InputException("Gephi has no importer for " + file.getName() + ".");
@@ -39,6 +37,12 @@ final class FileImport {
             if (container == null || container.getUnloader().getNodeCount() == 0) {
                 throw new IOException("It has no nodes.");
             }
+            // Gephi takes any other sheet for an adjacency list or a matrix, and its header for nodes.
+            if (importer instanceof AbstractImporterSpreadsheet
+                    && ((AbstractImporterSpreadsheet) importer).getMode() != Mode.EDGES_TABLE) {
+                throw new IOException("Its first row must name the columns Source and Target.");
+            }
+            container.getLoader().setEdgesMergeStrategy(EdgeMergeStrategy.NO_MERGE);
             if (!declaresDirection(importer)) {
                 container.getLoader().setEdgeDefault(EdgeDirectionDefault.UNDIRECTED);
             }
@@ -47,35 +51,24 @@ final class FileImport {
         }
     }
 
-    boolean hasPositions() {
-        return StreamSupport.stream(container.getUnloader().getNodes().spliterator(), false)
+    Workspace intoNewWorkspace(Consumer<String> notes) {
+        boolean placed = StreamSupport.stream(container.getUnloader().getNodes().spliterator(), false)
                 .anyMatch(node -> node.getX() != 0 || node.getY() != 0);
-    }
-
-    Workspace intoNewWorkspace() {
-        for (NodeDraft node : container.getUnloader().getNodes()) {
-            if (node.getColor() == null) {
-                // Gephi's black cannot be seen in the dark theme.
-                node.setColor(Color.GRAY);
-            }
-        }
-        Workspace workspace = newWorkspace();
+        Workspace workspace = GephiImport.newWorkspace();
         importers.process(container, new DefaultProcessor(), workspace);
-        Workspaces.projects().renameWorkspace(workspace, file.getName());
+        if (!placed) {
+            // Gephi has scattered them at random, which would pass for the file's own layout.
+            Workspaces.graphModel(workspace).getGraph().getNodes().forEach(node -> node.setPosition(0, 0));
+        }
         container.getReport().close();
         List<Issue> errors = container.getReport().getIssuesList(Integer.MAX_VALUE).stream()
                 .filter(issue -> issue.getLevel().toInteger() >= Issue.Level.SEVERE.toInteger())
                 .collect(Collectors.toList());
         if (!errors.isEmpty()) {
-            Messages.problem("Opening " + file.getName(), "Part of the file was skipped, with "
-                    + Numbers.count(errors.size(), "error") + ". The first: " + errors.get(0).getMessage());
+            notes.accept("Part of the file was skipped, with " + Numbers.count(errors.size(), "error")
+                    + ". The first: " + errors.get(0).getMessage());
         }
         return workspace;
-    }
-
-    private static synchronized Workspace newWorkspace() {
-        ProjectController projects = Workspaces.projects();
-        return projects.hasCurrentProject() ? projects.openNewWorkspace() : projects.newProject().getCurrentWorkspace();
     }
 
     /** Gephi takes silence to mean directed, and we take it to mean undirected. */

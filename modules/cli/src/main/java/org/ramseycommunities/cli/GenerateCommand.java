@@ -61,7 +61,7 @@ final class GenerateCommand extends Subcommand {
         step("Writing " + path.getFileName());
         Network network = Network.numbered(edges);
         if (output.hasNodeColumns()) {
-            addColumns(network.nodes(), grown);
+            addColumns(network.inGephi(), grown);
         }
         output.write(network, run);
         result.line("%s%s: %s and %s, from seed %d in %.3f s.", grown.label(), options.isRewired() ? ", rewired" : "",

@@ -19,6 +19,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
 public final class Ramsey {
     static final int BAD_INPUT = 2;
 
+    private static final String MORE_MEMORY = "as in RAMSEY_JAVA_OPTS=-Xmx16g";
+
     /** In the order of the help. */
     private static final List<Class<? extends Subcommand>> COMMANDS = List.of(
             DetectCommand.class,
@@ -54,7 +56,7 @@ public final class Ramsey {
         line.setParameterExceptionHandler((refusal, ignored) -> refuse(err, explain(refusal)));
         line.setExecutionExceptionHandler((failure, command, parsed) -> {
             if (failure instanceof InputException) {
-                return refuse(err, failure.getMessage());
+                return refuse(err, failure.getMessage().replace("(-Xmx)", "(" + MORE_MEMORY + ")"));
             }
             throw failure;
         });
@@ -62,7 +64,7 @@ public final class Ramsey {
             return line.execute(arguments.length == 0 ? new String[] {"--help"} : arguments);
         } catch (OutOfMemoryError exhausted) {
             return refuse(err, String.format(Locale.ROOT, "This needs more than the %,d MB of memory that Java has. "
-                    + "Give it more, as in RAMSEY_JAVA_OPTS=-Xmx16g.", Runtime.getRuntime().maxMemory() >> 20));
+                    + "Give it more, %s.", Runtime.getRuntime().maxMemory() >> 20, MORE_MEMORY));
         } finally {
             out.flush();
         }

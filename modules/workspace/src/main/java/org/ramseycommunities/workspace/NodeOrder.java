@@ -1,32 +1,40 @@
 package org.ramseycommunities.workspace;
 
 import java.util.Arrays;
+import java.util.function.Function;
 import org.gephi.graph.api.Node;
 
 /** Orders nodes by id: numbers first, by value, then other ids as text. */
-final class NodeOrder implements Comparable<NodeOrder> {
+public final class NodeOrder implements Comparable<NodeOrder> {
     private static final double NOT_A_NUMBER = Double.POSITIVE_INFINITY;
 
-    private final Node node;
     private final int position;
     private final String id;
     private final double number;
 
-    private NodeOrder(Node node, int position) {
-        this.node = node;
+    private NodeOrder(String id, int position) {
         this.position = position;
-        id = node.getId().toString();
+        this.id = id;
         number = isDecimal(id) ? Double.parseDouble(id) : NOT_A_NUMBER;
     }
 
-    /** Sorts the nodes in place, and returns where each has gone. */
+    /** Sorts the ids in place, and returns where each has gone. */
+    public static int[] sortIds(String[] ids) {
+        return sort(ids, id -> id);
+    }
+
     static int[] sort(Node[] nodes) {
+        return sort(nodes, node -> node.getId().toString());
+    }
+
+    private static <T> int[] sort(T[] nodes, Function<T, String> idOf) {
+        T[] unsorted = nodes.clone();
         NodeOrder[] keys = new NodeOrder[nodes.length];
-        Arrays.setAll(keys, position -> new NodeOrder(nodes[position], position));
+        Arrays.setAll(keys, position -> new NodeOrder(idOf.apply(nodes[position]), position));
         Arrays.sort(keys);
         int[] newPositions = new int[nodes.length];
         for (int rank = 0; rank < keys.length; rank++) {
-            nodes[rank] = keys[rank].node;
+            nodes[rank] = unsorted[keys[rank].position];
             newPositions[keys[rank].position] = rank;
         }
         return newPositions;

@@ -33,7 +33,8 @@ class ArchitectureTest {
         for (int rank = 0; rank < ORDER.size(); rank++) {
             forbid(ORDER.get(rank), oursOtherThan(ORDER.subList(0, rank + 1)));
         }
-        forbid("cli", oursOtherThan(List.of("engine", "workspace", "cli")));
+        forbid("files", oursOtherThan(List.of("engine", "workspace", "files")));
+        forbid("cli", oursOtherThan(List.of("engine", "workspace", "files", "cli")));
         forbid("engine", HOST);
         forbid("workspace", WINDOWS);
     }

@@ -31,16 +31,46 @@ public final class OpenInGephi extends GephiCase {
 
     public void testAFileOnTheCommandLineIsOpenedUndirected() throws IOException, CommandException {
         open("edges.csv", "Source,Target\na,b\nb,c\nc,d\n");
-        Screen.waitUntil("the graph", () -> Workspaces.current()
-                .filter(workspace -> workspace.getName().equals("edges.csv")).isPresent());
+        waitForLayout("edges.csv");
         assertEquals(3, graph().getEdgeCount());
         assertTrue(Arrays.stream(graph().getEdges().toArray()).noneMatch(Edge::isDirected));
     }
 
+    public void testAListWithoutAHeaderIsReadAsWeightedEdges() throws IOException, CommandException {
+        open("plain.txt", "a b 5\nb c 2\nb a 1\n");
+        waitForLayout("plain.txt");
+        assertEquals(3, graph().getNodeCount());
+        assertEquals(List.of(5.0, 2.0, 1.0),
+                Arrays.stream(graph().getEdges().toArray()).map(Edge::getWeight).collect(Collectors.toList()));
+    }
+
+    public void testPajekArcsStayDirected() throws IOException, CommandException {
+        open("arcs.net", "*Vertices 3\n*Arcs\n1 2\n2 3\n");
+        waitForLayout("arcs.net");
+        assertEquals(2, Arrays.stream(graph().getEdges().toArray()).filter(Edge::isDirected).count());
+    }
+
+    public void testAFormatThatOnlyGephiKnowsIsOpened() throws IOException, CommandException {
+        open("old.gdf", "nodedef>name VARCHAR\na\nb\nedgedef>node1 VARCHAR,node2 VARCHAR\na,b\n");
+        waitForLayout("old.gdf");
+        assertEquals(1, graph().getEdgeCount());
+    }
+
+    public void testAMatrixGetsAMessage() throws IOException, CommandException {
+        open("matrix.csv", "0,1,1,0\n1,0,1,0\n1,1,0,1\n0,0,1,0\n");
+        assertTrue(Screen.textOf(Screen.dialog("matrix.csv")).contains("Matrices"));
+        assertTrue(Workspaces.current().isEmpty());
+    }
+
     public void testABrokenFileGetsAMessage() throws IOException, CommandException {
         open("broken.gexf", "<gexf><graph><nodes>");
-        assertTrue(Screen.textOf(Screen.dialog("broken.gexf")).contains("Cannot read broken.gexf"));
+        assertTrue(Screen.textOf(Screen.dialog("broken.gexf")).contains("not valid gexf"));
         assertTrue(Workspaces.current().isEmpty());
+    }
+
+    private void waitForLayout(String name) {
+        Screen.waitUntil("the graph", () -> Workspaces.current().filter(workspace -> workspace.getName().equals(name))
+                .isPresent() && Arrays.stream(graph().getNodes().toArray()).allMatch(node -> node.x() != 0));
     }
 
     private void open(String name, String content) throws IOException, CommandException {

@@ -7,6 +7,8 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.ramseycommunities.engine.graph.EdgeList;
 import org.ramseycommunities.engine.graph.Partition;
+import org.ramseycommunities.files.Format;
+import org.ramseycommunities.files.TextTable;
 
 /** Writes a network with one edge a row, and the groups of its ends if there are any. It does not start Gephi. */
 final class EdgeTableWriter {
@@ -30,7 +32,7 @@ final class EdgeTableWriter {
             }
         });
         TableWriter table = new TableWriter(text, format == Format.CSV ? ',' : format == Format.TSV ? '\t' : ' ');
-        if (typed || !network.ids().stream().allMatch(TextTable::isNumber)) {
+        if (typed || weighted && mayBeRowNumbers(network) || !network.ids().stream().allMatch(TextTable::isNumber)) {
             table.row(header);
         }
         List<Object> row = new ArrayList<>();
@@ -53,5 +55,10 @@ final class EdgeTableWriter {
             }
             table.row(row);
         }
+    }
+
+    private static boolean mayBeRowNumbers(Network network) {
+        EdgeList edges = network.edges();
+        return IntStream.range(1, edges.size()).allMatch(edge -> edges.source(edge) > edges.source(edge - 1));
     }
 }

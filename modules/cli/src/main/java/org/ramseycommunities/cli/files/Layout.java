@@ -1,7 +1,6 @@
 package org.ramseycommunities.cli.files;
 
 import java.util.BitSet;
-import java.util.stream.IntStream;
 import org.ramseycommunities.engine.detect.Detection;
 import org.ramseycommunities.engine.generate.Positions;
 import org.ramseycommunities.engine.graph.EdgeList;
@@ -19,15 +18,8 @@ final class Layout {
     private Layout() {
     }
 
-    /** Whether the network's file gave positions. */
-    static boolean isPlaced(Snapshot nodes) {
-        long atOrigin = IntStream.range(0, nodes.nodeCount()).mapToObj(nodes::node)
-                .filter(node -> node.x() == 0 && node.y() == 0).count();
-        return 2 * atOrigin < nodes.nodeCount();
-    }
-
     static void byStructure(Network network, Run run) {
-        place(network.nodes(), network.edges(), run);
+        place(network.inGephi(), network.edges(), run);
     }
 
     /** In a large network, only a sample of the edges between dense groups pulls: all would make it one tangle. */
@@ -58,7 +50,7 @@ final class Layout {
                 pulling.link(source, target);
             }
         }
-        place(network.nodes(), pulling.build(), run);
+        place(network.inGephi(), pulling.build(), run);
     }
 
     private static boolean isInside(EdgeList edges, int edge, Partition groups) {

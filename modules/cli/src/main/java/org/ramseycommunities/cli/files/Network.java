@@ -7,35 +7,27 @@ import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.IntFunction;
 import org.ramseycommunities.engine.graph.EdgeList;
+import org.ramseycommunities.files.Format;
+import org.ramseycommunities.files.GephiImport;
+import org.ramseycommunities.files.NamedEdges;
+import org.ramseycommunities.workspace.KeptNodes;
+import org.ramseycommunities.workspace.NewWorkspace;
 import org.ramseycommunities.workspace.Snapshot;
 
 /**
  * A network that was read or grown: its edges for the engine, its nodes' ids, and a Gephi workspace for attributes and
- * output. Gephi's edges cost many times the engine's, so a workspace gets them only when something asks for them.
+ * output. Gephi's nodes and edges cost many times the engine's, so they are made only when something asks for them.
  */
 public final class Network {
-    private final EdgeList edges;
-    private final List<String> ids;
-    private final Map<String, List<String>> edgeColumns;
+    private static final String WORKSPACE = "Network";
+
+    private final NamedEdges named;
     private Snapshot snapshot;
     private boolean workspaceHasEdges;
 
-    private Network(EdgeList edges, Snapshot snapshot, Map<String, List<String>> edgeColumns) {
-        this.edges = edges;
+    private Network(NamedEdges named, Snapshot snapshot) {
+        this.named = named;
         this.snapshot = snapshot;
-        this.edgeColumns = edgeColumns;
-        IntFunction<String> idOf = snapshot == null ? String::valueOf : snapshot::id;
-        ids = new AbstractList<>() {
-            @Override
-            public String get(int node) {
-                return idOf.apply(node);
-            }
-
-            @Override
-            public int size() {
-                return edges.nodeCount();
-            }
-        };
     }
 
     /**
@@ -45,56 +37,67 @@ public final class Network {
     public static Network read(Path path, boolean directed, Consumer<String> notes) {
         Format format = Format.toRead(path);
         if (format.isTable()) {
-            return TextFile.read(path, text -> new EdgeTable(path, text, notes).read(directed));
+            return new Network(NamedEdges.readTable(path, directed, notes), null);
         }
         Snapshot snapshot = Snapshot.of(GephiImport.read(path, format, directed, notes));
-        Network network = new Network(snapshot.edges(), snapshot, Map.of());
+        Network network = new Network(withIds(snapshot.edges(), snapshot::id), snapshot);
         network.workspaceHasEdges = true;
         return network;
     }
 
     /** A network whose nodes' ids are their numbers. */
     public static Network numbered(EdgeList edges) {
-        return new Network(edges, null, Map.of());
+        return new Network(withIds(edges, String::valueOf), null);
     }
 
-    /** Edges between the nodes of a snapshot, with further cells for each edge by column name. */
-    static Network of(Snapshot nodes, EdgeList edges, Map<String, List<String>> edgeColumns) {
-        return new Network(edges, nodes, edgeColumns);
-    }
-
-    /** The same nodes and node attributes with other edges. It takes over the workspace: use this network no more. */
+    /** The same nodes and node attributes with other edges. */
     public Network withEdges(EdgeList others) {
-        return new Network(others, snapshot, Map.of());
+        return new Network(new NamedEdges(others, ids(), Map.of()), snapshot);
     }
 
     public EdgeList edges() {
-        return edges;
+        return named.edges();
     }
 
     /** By the engine's node number. */
     public List<String> ids() {
-        return ids;
+        return named.ids();
     }
 
     /** Gephi's nodes by the engine's numbers, to read and write node columns. Take the edges from {@link #edges}. */
     public Snapshot nodes() {
         if (snapshot == null) {
-            snapshot = GephiGraphs.ofNodes(ids);
+            EdgeList none = new EdgeList.Builder(ids().size(), 0).build();
+            snapshot = Snapshot.of(new NewWorkspace(WORKSPACE, none).ids(ids()::get).open());
         }
         return snapshot;
     }
 
-    /** As {@link #nodes}, once the workspace holds the edges too. */
-    Snapshot inGephi() {
+    /** The nodes and edges in Gephi, as they will be written. It replaces what {@link #nodes} gave before. */
+    public Snapshot inGephi() {
         if (!workspaceHasEdges) {
-            GephiGraphs.replaceEdges(nodes(), edges, edgeColumns);
+            NewWorkspace whole = named.asWorkspace(WORKSPACE);
+            snapshot = Snapshot.of((snapshot == null ? whole : KeptNodes.copy(snapshot, whole)).open());
             workspaceHasEdges = true;
         }
         return snapshot;
     }
 
     Map<String, List<String>> edgeColumns() {
-        return edgeColumns;
+        return named.columns();
+    }
+
+    private static NamedEdges withIds(EdgeList edges, IntFunction<String> idOf) {
+        return new NamedEdges(edges, new AbstractList<>() {
+            @Override
+            public String get(int node) {
+                return idOf.apply(node);
+            }
+
+            @Override
+            public int size() {
+                return edges.nodeCount();
+            }
+        }, Map.of());
     }
 }

@@ -15,6 +15,8 @@ import org.ramseycommunities.engine.generate.Footprint;
 import org.ramseycommunities.engine.graph.EdgeList;
 import org.ramseycommunities.engine.graph.Partition;
 import org.ramseycommunities.engine.run.Run;
+import org.ramseycommunities.files.Format;
+import org.ramseycommunities.files.GephiImport;
 import org.ramseycommunities.workspace.Colouring;
 import org.ramseycommunities.workspace.Numbers;
 import org.ramseycommunities.workspace.ResultColumns;
@@ -55,7 +57,7 @@ public final class NetworkOutput {
         }
         if (footprint().copiesThatFit(nodes, edges) == 0) {
             throw new InputException("Cannot write " + file.path() + ": a network of this size needs more memory than "
-                    + "Java has. Write a .csv file, or give Java more, as in RAMSEY_JAVA_OPTS=-Xmx16g.");
+                    + "Java has. Write a .csv file, or give Java more (-Xmx).");
         }
     }
 
@@ -65,10 +67,10 @@ public final class NetworkOutput {
         if (format.isTable()) {
             writeTable(network, format == Format.EDGE_LIST ? null : partition);
         } else {
-            Snapshot nodes = network.nodes();
+            Snapshot nodes = network.inGephi();
             Column column = ResultColumns.write(nodes, detection).get(0);
             boolean coloured = Colouring.apply(nodes.workspace(), column, partition.groupCount());
-            if (!Layout.isPlaced(nodes)) {
+            if (!GephiImport.gavePositions(nodes)) {
                 Layout.byGroup(network, detection, run);
             }
             export(network, coloured ? partition : null);

@@ -16,6 +16,9 @@ import org.gephi.graph.api.Node;
 import org.ramseycommunities.cli.output.OutputFile;
 import org.ramseycommunities.engine.InputException;
 import org.ramseycommunities.engine.graph.Hierarchy;
+import org.ramseycommunities.files.Format;
+import org.ramseycommunities.files.TextFile;
+import org.ramseycommunities.files.TextTable;
 import org.ramseycommunities.workspace.Numbers;
 
 /** Groups by node id, as in a Gephi node table: {@code Id,Community}. */
@@ -118,7 +121,7 @@ public final class PartitionTable {
             throw new InputException(source + " has no header, so it has no column \"" + column + "\".");
         }
         columns = header == null ? List.of() : header.cells();
-        int idColumn = header == null ? 0 : Math.max(0, idColumn(header.cells()));
+        int idColumn = header == null ? 0 : idColumnOrFirst(header);
         int groupColumn = header == null ? 1 : groupColumn(header, idColumn, column);
         for (TextTable.Row row = rows.next(); row != null; row = rows.next()) {
             if (header == null && row.size() > 2) {
@@ -134,7 +137,27 @@ public final class PartitionTable {
                 throw row.fault("the node \"" + id + "\" is in both \"" + earlier + "\" and \"" + group + "\".");
             }
         }
+        if (groupById.values().stream().anyMatch(TextTable::isMissing)) {
+            emptyMissingGroups();
+        }
         return this;
+    }
+
+    /** Among numbered groups, R's NA is no name of a group. */
+    private void emptyMissingGroups() {
+        if (groupById.values().stream()
+                .allMatch(group -> group.isEmpty() || TextTable.isNumber(group) || TextTable.isMissing(group))) {
+            groupById.replaceAll((id, group) -> TextTable.isMissing(group) ? "" : group);
+        }
+    }
+
+    /** R and pandas leave the first column unnamed, whether it holds ids or only row numbers. */
+    private static int idColumnOrFirst(TextTable.Row header) {
+        int named = idColumn(header.cells());
+        if (named < 0 && header.cell(0).isEmpty() && header.size() > 2) {
+            throw header.fault("the header " + header + " does not say which column holds the nodes. Name it Id.");
+        }
+        return Math.max(0, named);
     }
 
     private static String levelColumn(int level) {

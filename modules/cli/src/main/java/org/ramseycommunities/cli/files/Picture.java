@@ -20,6 +20,7 @@ import org.gephi.preview.types.DependantColor;
 import org.gephi.preview.types.EdgeColor;
 import org.openide.util.Lookup;
 import org.ramseycommunities.engine.graph.Partition;
+import org.ramseycommunities.files.Format;
 import org.ramseycommunities.workspace.Snapshot;
 
 /** Draws a placed network through Gephi's Preview. It restyles the workspace, so nothing else is written from it. */

@@ -4,6 +4,8 @@ import java.io.IOException;
 import java.io.Writer;
 import java.util.List;
 import org.apache.commons.csv.CSVFormat;
+import org.ramseycommunities.files.SpreadsheetText;
+import org.ramseycommunities.files.TextTable;
 
 /** Writes rows that a spreadsheet, Gephi and {@link TextTable} all read as they were meant. */
 public final class TableWriter {
@@ -26,7 +28,9 @@ public final class TableWriter {
                 line.append(separator);
             }
             Object cell = cells.get(column);
-            if (cell != null) {
+            if (cell instanceof Integer) {
+                line.append((int) cell);
+            } else if (cell != null) {
                 format.print(SpreadsheetText.guard(cell.toString()), line, true);
             }
         }

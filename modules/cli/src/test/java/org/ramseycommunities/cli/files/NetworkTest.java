@@ -55,6 +55,7 @@ class NetworkTest {
     @Test
     void keepsHashtags() throws IOException {
         assertEquals("#a-b 1, #a-#c 1", read("csv", "Source,Target\n#a,b\n# comment\n#a,#c\n"));
+        assertEquals("#2020-b 1, #1-#2 1", read("csv", "Source,Target\n#2020,b\n#1,#2\n"));
     }
 
     @Test
@@ -70,6 +71,37 @@ class NetworkTest {
         assertRefused("quotes do not pair", "csv", "Source,Target\na,b\n\"c,d\ne,f\n");
         assertRefused("comment or data", "csv", "a,b\n#c,a\n");
         assertRefused("no edges", "csv", "Source,Target\n");
+    }
+
+    @Test
+    void refusesWhatOtherProgramsMakeOfATable() {
+        assertRefused("header or an edge", "csv", "node1,node2\nnode2,node3\n");
+        assertRefused("may be a header", "csv", "0,1\nann,bob\nbob,cy\n");
+        assertRefused("row numbers", "csv", "0,5,6\n1,6,7\n2,5,7\n3,7,8\n");
+        assertRefused("numbers of nodes and edges", "txt", "%%MatrixMarket\n3 3 2\n2 1 5\n3 1 4\n");
+        assertRefused("thousands", "csv", "Source;Target;Weight\na;b;1.234\nb;c;2\n");
+        assertRefused("one node or two", "csv", "Source,Target\n1,2.0\n2,3.0\n");
+        assertRefused("one node or two", "csv", "Source,Target\n100000,2\n2,1e+05\n");
+        assertRefused("rounded", "csv", "Source,Target\n1.23457E+17,5\n1.23457E+17,6\n");
+        assertRefused("missing value", "csv", "from,to\n1,2\n2,NA\n");
+        assertRefused("comment or data", "csv", "#c,a,1\na,b,2\n");
+        assertRefused("comment or data", "csv", "Source,Target\n#3,4\n1,2\n");
+    }
+
+    @Test
+    void readsWhatOnlyResemblesThose() throws IOException {
+        assertEquals("node1-node2 1", read("csv", "Source,Target\nnode1,node2\n"));
+        assertEquals("NA-ZA 1", read("csv", "from,to\nNA,ZA\n"));
+        assertEquals("250-250.0 1, 250.0-12345678 1", read("csv", "from,to\n250,250.0\n250.0,12345678\n"));
+        assertEquals("a-b 1.25", read("csv", "Source,Target,Weight\na,b,1.250\n"));
+    }
+
+    @Test
+    void aWeightedPathComesBackFromAPlainList() throws IOException {
+        Network path = Network.read(write("csv", "from,to,weight\n1,2,2\n2,3,2\n3,4,2\n4,5,2\n"), false, note -> { });
+        Path out = folder.resolve("out.txt");
+        new NetworkOutput(out, note -> { }).write(path, Run.seeded(1));
+        assertEquals(describe(path), describe(Network.read(out, false, note -> { })));
     }
 
     @Test

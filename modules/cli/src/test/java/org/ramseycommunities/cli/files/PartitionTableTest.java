@@ -44,6 +44,8 @@ class PartitionTableTest {
     void saysHowManyNodesAreWrongAndWhich() {
         assertRefused("names 1 node unknown to the network (\"07\") and gives no group for 2 nodes of the network "
                 + "(\"007\", \"7\")", "Id,Community\n07,x\n7,\nZoë B,y\n");
+        assertRefused("no group for 1 node", "Id,Community\n007,1\n7,NA\nZoë B,2\n");
+        assertRefused("which column holds the nodes", ",person,community\n007,7,x\n7,007,y\n");
         assertRefused("\"7\" is in both", "007,x\n7,y\nZoë B,y\n7,x\n");
     }
 

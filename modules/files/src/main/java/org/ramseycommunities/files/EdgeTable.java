@@ -1,11 +1,11 @@
-package org.ramseycommunities.cli.files;
+package org.ramseycommunities.files;
 
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -13,9 +13,10 @@ import java.util.function.Consumer;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.ramseycommunities.engine.InputException;
+import org.ramseycommunities.engine.generate.Footprint;
 import org.ramseycommunities.engine.graph.EdgeList;
+import org.ramseycommunities.workspace.NodeOrder;
 import org.ramseycommunities.workspace.Numbers;
-import org.ramseycommunities.workspace.Snapshot;
 
 /**
  * Reads a table with one edge a row. Gephi's importer would guess: it takes a table without its own header for an
@@ -27,8 +28,7 @@ final class EdgeTable {
     private final TextTable table;
     private final EdgeColumns columns;
     private final WeightColumn weightColumn = new WeightColumn();
-    private final Map<String, Integer> numbers = new HashMap<>();
-    private final List<String> ids = new ArrayList<>();
+    private final NodeIds ids = new NodeIds();
     private final IntStream.Builder ends = IntStream.builder();
     private final DoubleStream.Builder weights = DoubleStream.builder();
     private final BitSet arcs = new BitSet();
@@ -49,7 +49,7 @@ final class EdgeTable {
         }
     }
 
-    Network read(boolean directed) throws IOException {
+    NamedEdges read(boolean directed) throws IOException {
         TextTable.Row first = table.next();
         if (first == null) {
             throw new InputException(path + " has no edges.");
@@ -57,14 +57,22 @@ final class EdgeTable {
         for (TextTable.Row row = first; row != null; row = table.next()) {
             checkShape(row, first);
             add(row, directed);
+            if (count % Room.EDGES_BETWEEN_CHECKS == 0) {
+                Room.check(path, Footprint.ENGINE, ids.list().size(), count);
+            }
         }
-        weightColumn.check();
+        weightColumn.check(table.separator());
         int[] nodes = ends.build().toArray();
+        Doubts doubts = new Doubts(path, ids, nodes);
         if (table.header() == null) {
-            checkIsEdge(first, nodes);
+            doubts.checkFirstRow(first);
+            doubts.checkRowNumbers(first);
+        } else {
+            doubts.checkHeader(table.header(), columns);
         }
+        doubts.checkIds(notes);
         noteWeights(first);
-        return toNetwork(nodes, weights.build().toArray());
+        return ordered(nodes, weights.build().toArray());
     }
 
     private void checkShape(TextTable.Row row, TextTable.Row first) {
@@ -79,8 +87,8 @@ final class EdgeTable {
     }
 
     private void add(TextTable.Row row, boolean directed) {
-        ends.add(numberOf(row.cell(columns.source)));
-        ends.add(numberOf(row.cell(columns.target)));
+        ends.add(ids.numberOf(row.cell(columns.source)));
+        ends.add(ids.numberOf(row.cell(columns.target)));
         String weight = hasDictionary(row) ? WeightColumn.inDictionary(String.join(" ", row.cells()))
                 : row.cell(columns.weight);
         emptyWeights += columns.weight >= 0 && weight.isEmpty() ? 1 : 0;
@@ -97,29 +105,6 @@ final class EdgeTable {
         return table.header() == null && row.cell(columns.weight).startsWith("{");
     }
 
-    private int numberOf(String id) {
-        Integer number = numbers.putIfAbsent(TextTable.canonical(id), ids.size());
-        if (number != null) {
-            return number;
-        }
-        ids.add(id);
-        return ids.size() - 1;
-    }
-
-    /** A first row whose ends never come again, though other nodes do, may be a header or the network's size. */
-    private void checkIsEdge(TextTable.Row first, int[] nodes) {
-        boolean targetAlone = ids.size() < nodes.length && IntStream.of(nodes).skip(2).allMatch(node -> node != 1);
-        boolean bothAlone = targetAlone && IntStream.of(nodes).skip(1).allMatch(node -> node != 0);
-        if (bothAlone && first.size() == 2 && !TextTable.isNumber(first.cell(0))) {
-            throw first.fault(first + " may be a header, a title or an edge. " + EdgeColumns.ADD_HEADER);
-        }
-        if (targetAlone && first.cell(1).equals(String.valueOf(count - 1))
-                && first.cell(0).equals(String.valueOf(ids.size() - (bothAlone ? 2 : 1)))) {
-            throw first.fault(first + " may be an edge, or the numbers of nodes and edges. Remove it if it is no edge. "
-                    + "Otherwise: " + EdgeColumns.ADD_HEADER);
-        }
-    }
-
     private void noteWeights(TextTable.Row first) {
         if (emptyWeights > 0) {
             notes.accept("The weight of " + Numbers.count(emptyWeights, "edge") + " is empty, and was taken as 1.");
@@ -132,14 +117,11 @@ final class EdgeTable {
         }
     }
 
-    /** The snapshot numbers the nodes, so that a table gives the same result here as in Gephi. */
-    private Network toNetwork(int[] nodes, double[] weightOfEdge) {
-        Snapshot snapshot = GephiGraphs.ofNodes(ids);
-        int[] ranks = new int[ids.size()];
-        for (int rank = 0; rank < ranks.length; rank++) {
-            ranks[numbers.get(TextTable.canonical(snapshot.id(rank)))] = rank;
-        }
-        EdgeList.Builder edges = new EdgeList.Builder(ranks.length, count).nodeNames(snapshot::id);
+    /** Numbers the nodes as a snapshot does, so that a table gives the same result here as in Gephi. */
+    private NamedEdges ordered(int[] nodes, double[] weightOfEdge) {
+        String[] sorted = ids.list().toArray(new String[0]);
+        int[] ranks = NodeOrder.sortIds(sorted);
+        EdgeList.Builder edges = new EdgeList.Builder(ranks.length, count).nodeNames(node -> sorted[node]);
         for (int i = 0; i < count; i++) {
             if (arcs.get(i)) {
                 edges.arc(ranks[nodes[2 * i]], ranks[nodes[2 * i + 1]], weightOfEdge[i]);
@@ -149,6 +131,6 @@ final class EdgeTable {
         }
         Map<String, List<String>> named = new LinkedHashMap<>();
         otherCells.forEach((column, cells) -> named.put(table.header().cell(column), cells));
-        return Network.of(snapshot, edges.build(), named);
+        return new NamedEdges(edges.build(), Arrays.asList(sorted), named);
     }
 }

@@ -1,4 +1,4 @@
-package org.ramseycommunities.cli.files;
+package org.ramseycommunities.files;
 
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.gephi.io.importer.api.EdgeDirection;
 import org.gephi.io.importer.api.EdgeDirectionDefault;
 import org.gephi.io.importer.api.EdgeDraft;
@@ -30,21 +31,27 @@ import org.gephi.io.importer.spi.FileImporter;
 import org.gephi.io.processor.plugin.DefaultProcessor;
 import org.gephi.project.api.Workspace;
 import org.ramseycommunities.engine.InputException;
+import org.ramseycommunities.engine.generate.Footprint;
+import org.ramseycommunities.workspace.NewWorkspace;
+import org.ramseycommunities.workspace.Snapshot;
+import org.ramseycommunities.workspace.Workspaces;
 
 /**
  * Runs one of Gephi's importers. It leaves out the steps in which Gephi merges repeated edges, drops weightless ones,
  * makes undeclared ones directed and draws unseeded positions, and refuses a file of which Gephi would skip a part.
  */
-final class GephiImport {
+public final class GephiImport {
     private static final int XML_HEAD = 1 << 20;
     private static final Pattern GRAPH_WITHOUT_DEFAULT = Pattern.compile("<graph(?![^>]*edgedefault)(?=[\\s>])");
+    /** A draft of each node and edge is held beside Gephi's graph. */
+    private static final Footprint WITH_DRAFTS = Footprint.ENGINE.plus(600, 400);
 
     private final Path path;
     private final Consumer<String> notes;
     private final Drafts drafts = new Drafts();
 
     /** Stays mixed whatever the file's default, because Gephi drops an edge that differs from the default. */
-    private static final class Drafts extends ImportContainerImpl {
+    private final class Drafts extends ImportContainerImpl {
         private EdgeDirectionDefault declared = EdgeDirectionDefault.MIXED;
 
         /** NetworkX numbers the edges of each pair from 0, and Gephi would keep one edge of each number. */
@@ -61,6 +68,24 @@ final class GephiImport {
         }
 
         @Override
+        public void addNode(NodeDraft node) {
+            super.addNode(node);
+            checkRoom();
+        }
+
+        @Override
+        public void addEdge(EdgeDraft edge) {
+            super.addEdge(edge);
+            checkRoom();
+        }
+
+        private void checkRoom() {
+            if ((getNodeCount() + getEdgeCount()) % Room.EDGES_BETWEEN_CHECKS == 0) {
+                Room.check(path, WITH_DRAFTS, getNodeCount(), getEdgeCount());
+            }
+        }
+
+        @Override
         public void setEdgeDefault(EdgeDirectionDefault direction) {
             declared = direction;
         }
@@ -71,7 +96,8 @@ final class GephiImport {
         this.notes = notes;
     }
 
-    static Workspace read(Path path, Format format, boolean directed, Consumer<String> notes) {
+    /** Opens a file that is no table as a new workspace. One that is refused leaves none. */
+    public static Workspace read(Path path, Format format, boolean directed, Consumer<String> notes) {
         GephiImport reading = new GephiImport(path, notes);
         Drafts drafts = TextFile.read(path, text -> reading.parse(format, text, directed));
         if (drafts.getNodeCount() == 0) {
@@ -79,6 +105,13 @@ final class GephiImport {
         }
         reading.settleDirections(directed);
         return reading.process();
+    }
+
+    /** Whether the file of this graph placed its nodes. Those that it did not place lie at the origin. */
+    public static boolean gavePositions(Snapshot graph) {
+        long atOrigin = IntStream.range(0, graph.nodeCount()).mapToObj(graph::node)
+                .filter(node -> node.x() == 0 && node.y() == 0).count();
+        return 2 * atOrigin < graph.nodeCount();
     }
 
     private Drafts parse(Format format, BufferedReader text, boolean directed) throws IOException {
@@ -116,6 +149,9 @@ final class GephiImport {
             while (cause.getCause() != null) {
                 cause = cause.getCause();
             }
+            if (cause instanceof InputException) {
+                throw (InputException) cause;
+            }
             if (cause instanceof IOException) {
                 throw (IOException) cause;
             }
@@ -140,7 +176,7 @@ final class GephiImport {
             Set<Set<NodeDraft>> pairs = new HashSet<>();
             arcs.forEach(arc -> pairs.add(endsOf(arc)));
             links.stream().filter(link -> pairs.contains(endsOf(link)))
-                    .forEach(link -> link.setType(GephiGraphs.SECOND_TYPE));
+                    .forEach(link -> link.setType(NewWorkspace.SECOND_TYPE));
         }
     }
 
@@ -161,17 +197,28 @@ final class GephiImport {
             }
         }
         drafts.setEdgesMergeStrategy(EdgeMergeStrategy.NO_MERGE);
-        Workspace workspace = GephiGraphs.newWorkspace();
+        Workspace workspace = newWorkspace();
         DefaultProcessor processor = new DefaultProcessor();
         processor.setContainers(new Drafts[] {drafts});
         processor.setWorkspace(workspace);
+        boolean whole = false;
         try {
             processor.process();
+            check(processor.getReport());
+            whole = true;
         } catch (IllegalArgumentException unfit) {
             throw new InputException("Cannot read " + path + ": " + unfit.getMessage() + ".", unfit);
+        } finally {
+            if (!whole) {
+                Workspaces.projects().deleteWorkspace(workspace);
+            }
         }
-        check(processor.getReport());
         return workspace;
+    }
+
+    /** Files that are opened together must not each start a project. */
+    public static synchronized Workspace newWorkspace() {
+        return Workspaces.projects().openNewWorkspace();
     }
 
     private void check(Report report) {

@@ -1,4 +1,4 @@
-package org.ramseycommunities.cli.files;
+package org.ramseycommunities.files;
 
 import java.io.BufferedReader;
 import java.io.IOException;

@@ -1,4 +1,4 @@
-package org.ramseycommunities.cli.files;
+package org.ramseycommunities.files;
 
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -9,7 +9,7 @@ import java.util.stream.Collectors;
 import org.ramseycommunities.engine.InputException;
 
 /** The kinds of network file, by extension. */
-enum Format {
+public enum Format {
     GEXF("gexf"), GRAPHML("graphml"), GML("gml"), PAJEK("net"), CSV("csv"), TSV("tsv", "tab"),
     EDGE_LIST("txt", "edges", "edgelist", "el", "ncol", "dat"), PNG("png"), SVG("svg"), PDF("pdf");
 
@@ -20,24 +20,29 @@ enum Format {
     }
 
     /** A name without an extension is an edge list. */
-    static Format toRead(Path path) {
+    public static Format toRead(Path path) {
         return extension(path).isEmpty() ? EDGE_LIST : find(path, "read", format -> !format.isPicture());
     }
 
-    static Format toWrite(Path path) {
+    public static boolean canRead(Path path) {
+        return extension(path).isEmpty() || Arrays.stream(values())
+                .anyMatch(format -> !format.isPicture() && format.extensions.contains(extension(path)));
+    }
+
+    public static Format toWrite(Path path) {
         return find(path, "write", format -> true);
     }
 
-    static String extension(Path path) {
+    public static String extension(Path path) {
         String name = String.valueOf(path.getFileName());
         return name.contains(".") ? name.substring(name.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT) : "";
     }
 
-    boolean isPicture() {
+    public boolean isPicture() {
         return this == PNG || this == SVG || this == PDF;
     }
 
-    boolean isTable() {
+    public boolean isTable() {
         return this == CSV || this == TSV || this == EDGE_LIST;
     }
 

@@ -1,4 +1,4 @@
-package org.ramseycommunities.cli.files;
+package org.ramseycommunities.files;
 
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
@@ -20,12 +21,13 @@ import org.ramseycommunities.engine.InputException;
  * The rows of a table whose first columns hold ids, as people save it: any usual separator, with or without a header,
  * with comments, empty rows or a title. It finds the layout in the first lines and streams the rest.
  */
-final class TextTable {
+public final class TextTable {
     private static final int SAMPLE_LINES = 200;
     private static final int MOST_LINES_ABOVE_HEADER = 10;
     private static final int MOST_LINES_IN_ROW = 100;
     private static final Pattern NUMBER = Pattern.compile("[+-]?(\\d+[.,]?\\d*|[.,]\\d+)([eE][+-]?\\d+)?");
     private static final Pattern NO_CELLS = Pattern.compile("[\\s,;\"]*|\"?sep=.\"?\\s*");
+    private static final Set<String> MISSING = Set.of("NA", "<NA>", "#N/A", "NaN", "nan", "None", "NULL", "null");
 
     private final Path path;
     private final BufferedReader text;
@@ -35,9 +37,11 @@ final class TextTable {
     private Row header;
     private int lineNumber;
     private boolean started;
+    /** The last of the first rows that does not start with #. It shows what data looks like. */
+    private List<String> usualCells = List.of();
 
     /** The cells of one line. */
-    final class Row {
+    public final class Row {
         private final int line;
         private final List<String> cells;
 
@@ -50,20 +54,20 @@ final class TextTable {
             return line;
         }
 
-        int size() {
+        public int size() {
             return cells.size();
         }
 
-        List<String> cells() {
+        public List<String> cells() {
             return cells;
         }
 
         /** Empty for a column that the row, or the table, lacks. */
-        String cell(int column) {
+        public String cell(int column) {
             return column >= 0 && column < cells.size() ? cells.get(column) : "";
         }
 
-        InputException fault(String problem) {
+        public InputException fault(String problem) {
             return TextFile.fault(path, line, problem);
         }
 
@@ -75,14 +79,17 @@ final class TextTable {
     }
 
     /** {@code isHeader} knows the usual column names. A line that is skipped on weaker evidence gets a note. */
-    TextTable(Path path, BufferedReader text, Predicate<List<String>> isHeader, Consumer<String> notes)
+    public TextTable(Path path, BufferedReader text, Predicate<List<String>> isHeader, Consumer<String> notes)
             throws IOException {
         this.path = path;
         this.text = text;
         List<String> lines = readSample();
+        List<String> plain = lines.stream().filter(line -> !line.startsWith("#")).collect(Collectors.toList());
         if (!findHeader(lines, isHeader, notes)) {
-            List<String> plain = lines.stream().filter(line -> !line.startsWith("#")).collect(Collectors.toList());
             separator = Separator.of(plain.isEmpty() ? lines : plain);
+        }
+        if (!plain.isEmpty()) {
+            usualCells = Objects.requireNonNullElse(separator.split(plain.get(plain.size() - 1)), usualCells);
         }
         while (!sample.isEmpty()) {
             Row row = readRow();
@@ -95,17 +102,22 @@ final class TextTable {
         }
     }
 
-    static boolean isNumber(String cell) {
+    public static boolean isNumber(String cell) {
         return NUMBER.matcher(cell).matches();
     }
 
+    /** Whether the cell is what R, pandas, a spreadsheet or a database writes for a missing value. */
+    public static boolean isMissing(String cell) {
+        return MISSING.contains(cell);
+    }
+
     /** One spelling for accented letters, which some systems save as a letter and a mark. */
-    static String canonical(String cell) {
+    public static String canonical(String cell) {
         return Normalizer.normalize(cell, Normalizer.Form.NFC);
     }
 
     /** The first column with one of these names, in any case and with any punctuation; else -1. */
-    static int columnOf(List<String> header, Set<String> names) {
+    public static int columnOf(List<String> header, Set<String> names) {
         for (int column = 0; column < header.size(); column++) {
             if (names.contains(header.get(column).toLowerCase(Locale.ROOT).replaceAll("[^\\p{L}\\d]", ""))) {
                 return column;
@@ -114,8 +126,12 @@ final class TextTable {
         return -1;
     }
 
+    Separator separator() {
+        return separator;
+    }
+
     /** Null if the table has none. */
-    Row header() {
+    public Row header() {
         return header;
     }
 
@@ -125,7 +141,7 @@ final class TextTable {
     }
 
     /** The next row below the header, or null at the end. */
-    Row next() throws IOException {
+    public Row next() throws IOException {
         Row row;
         do {
             row = firstRows.isEmpty() ? readRow() : firstRows.poll();
@@ -231,21 +247,27 @@ final class TextTable {
         return null;
     }
 
-    /** "#word" may open a comment or be an id. A header settles it, as does a second such cell. */
+    /** "#word" may open a comment or be an id. A header settles it, as do a second such cell and the other rows. */
     private boolean isHashtag(Row row) {
-        if (row.size() < 2 || header != null || row.cell(1).startsWith("#")) {
+        if (row.size() < 2 || row.cell(1).startsWith("#")) {
             return row.size() >= 2;
         }
-        if (started && row.size() == 2) {
-            throw row.fault(row + " may be a comment or data. Put a space after the # of a comment, or add a header.");
+        boolean amongNumbers = usualCells.size() >= 2 && isNumber(usualCells.get(0)) && isNumber(usualCells.get(1));
+        boolean headed = header != null && !header.cell(0).startsWith("#");
+        if (headed && !(amongNumbers && isNumber(row.cell(0).substring(1)))) {
+            return true;
+        }
+        if (headed || row.size() == usualCells.size() && !amongNumbers) {
+            throw row.fault(row + " may be a comment or data. Put a space after the # of a comment, or quotes around "
+                    + "an id that starts with it.");
         }
         return false;
     }
 
     private static boolean isComment(String line) {
         String stripped = line.stripLeading();
-        return stripped.startsWith("#") && !(line.length() > 1 && Character.isLetter(line.charAt(1)))
-                || stripped.startsWith("%") && !(line.length() > 1 && Character.isLetterOrDigit(line.charAt(1)));
+        return (stripped.startsWith("#") || stripped.startsWith("%"))
+                && !(line.length() > 1 && (Character.isLetterOrDigit(line.charAt(1)) || line.charAt(1) == '_'));
     }
 
     private String readLine() throws IOException {

@@ -1,11 +1,11 @@
-package org.ramseycommunities.cli.files;
+package org.ramseycommunities.files;
 
 /** Keeps a spreadsheet from running users' text as a formula, by an apostrophe that our readers take off again. */
-final class SpreadsheetText {
+public final class SpreadsheetText {
     private SpreadsheetText() {
     }
 
-    static String guard(String text) {
+    public static String guard(String text) {
         return needsGuard(text) ? "'" + text : text;
     }
 
