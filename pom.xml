@@ -34,6 +34,9 @@
     <module>nbm/plugin</module>
     <module>branding</module>
     <module>nbm/workbench</module>
+    <module>src/examples/engine</module>
+    <module>src/examples/toolkit</module>
+    <module>src/archive</module>
   </modules>
 
   <properties>

@@ -1,10 +1,6 @@
-# What the launchers share: finding Java, and building a module when its sources have changed. They set $root first.
+# What a checkout's launchers share: building a module when its sources have changed. They set $root first.
 
-java=${JAVA_HOME:+$JAVA_HOME/bin/}java
-
-need() {
-    command -v "$1" >/dev/null || { echo "ramsey: $2" >&2; exit 1; }
-}
+. "$root/src/archive/src/main/app/start.sh"
 
 # is_stale STAMP PATH...: whether the stamp is missing, or older than anything under the paths.
 is_stale() {
@@ -27,5 +23,3 @@ build_if_stale() {
         { echo "ramsey: Building $name failed." >&2; exit 1; }
     touch "$built"
 }
-
-need "$java" "Running needs Java 11 or later, and there is none on the PATH or in JAVA_HOME."

@@ -288,7 +288,6 @@
       </plugin>
       <plugin>
         <artifactId>maven-antrun-plugin</artifactId>
-        <version>3.1.0</version>
         <executions>
           <execution>
             <id>zip-update-site</id>
@@ -298,8 +297,18 @@
             </goals>
             <configuration>
               <target>
+                <copy file="${maven.multiModuleProjectDirectory}/src/archive/THIRD-PARTY.md"
+                      todir="${project.build.directory}/netbeans_site"/>
                 <zip destfile="${project.build.directory}/ramsey-communities-${project.version}.zip"
                      basedir="${project.build.directory}/netbeans_site" excludes="*.gz"/>
+                <!-- The plugin as "ramsey gephi" lends it to a Gephi, which trusts its caches until the stamp changes. -->
+                <delete dir="${project.build.directory}/plugin-cluster"/>
+                <unzip dest="${project.build.directory}/plugin-cluster">
+                  <fileset dir="${project.build.directory}/netbeans_site" includes="*.nbm"/>
+                  <globmapper from="netbeans/*" to="*"/>
+                  <patternset includes="netbeans/**"/>
+                </unzip>
+                <touch file="${project.build.directory}/plugin-cluster/.lastModified"/>
               </target>
             </configuration>
           </execution>

@@ -1,42 +1,50 @@
 package org.ramseycommunities.cli;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.stream.Stream;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipFile;
 import org.ramseycommunities.engine.InputException;
 
-/** How to start a Gephi window with the plugin that a checkout has built. */
+/** How to start a Gephi window with the plugin. The launcher says where the plugin and the workbench are. */
 final class Desktop {
-    private static final String CLUSTER_IN_NBM = "netbeans/";
+    /** The NetBeans platform under Gephi 0.10.1 needs the security manager, which Java 24 has removed. */
+    private static final int NEWEST_JAVA = 23;
 
-    private final Path built;
-
-    Desktop(Path checkout) {
-        built = checkout.resolve("nbm/workbench/target");
+    private Desktop() {
     }
 
     /** {@code file} may be null. */
-    ProcessBuilder workbench(Path file) {
-        return command(built.resolve("ramsey/bin/ramsey"), file, "--jdkhome", System.getProperty("java.home"));
+    static ProcessBuilder workbench(Path file) {
+        String script = System.getProperty("ramsey.workbench");
+        if (script == null) {
+            throw new InputException("This copy of the command holds no Gephi. Set GEPHI_HOME to the folder of a "
+                    + "Gephi 0.10.1, or install the files of the plugin folder in Gephi under Tools > Plugins.");
+        }
+        if (Runtime.version().feature() > NEWEST_JAVA) {
+            throw new InputException("Gephi 0.10.1 does not start on Java " + Runtime.version().feature()
+                    + ". Set JAVA_HOME to a Java 11 or 17.");
+        }
+        return command(Path.of(script), file, "--jdkhome", System.getProperty("java.home"));
     }
 
     /** The plugin is an extra cluster for this run, so nothing is installed in the user's Gephi. */
-    ProcessBuilder gephi(Path home, Path file) throws IOException {
+    static ProcessBuilder gephi(Path home, Path file) {
         Path script = Stream.of("bin/gephi", "Contents/Resources/gephi/bin/gephi").map(home::resolve)
                 .filter(Files::isRegularFile).findFirst().orElseThrow(() ->
                         new InputException("GEPHI_HOME is " + home + ", which holds no bin/gephi."));
         ProcessBuilder command = command(script, file);
-        command.environment().put("extra_clusters", unpackPlugin().toString());
+        command.environment().put("extra_clusters", System.getProperty("ramsey.plugin"));
         return command;
+    }
+
+    /** Only the Unix launchers give its place, since Gephi's Windows launcher takes no extra cluster. */
+    static void requirePlugin() {
+        if (System.getProperty("ramsey.plugin") == null) {
+            throw new InputException("Only the Unix launcher can open Gephi. Start Gephi yourself, and install the "
+                    + "files of the plugin folder under Tools > Plugins.");
+        }
     }
 
     private static ProcessBuilder command(Path script, Path file, String... options) {
@@ -52,31 +60,5 @@ final class Desktop {
             words.addAll(List.of("--open", name));
         }
         return new ProcessBuilder(words);
-    }
-
-    private Path unpackPlugin() throws IOException {
-        Path cluster = Files.createDirectories(built.resolve("plugin-cluster"));
-        try (DirectoryStream<Path> modules = Files.newDirectoryStream(built.resolve("netbeans_site"), "*.nbm")) {
-            for (Path module : modules) {
-                unpack(module, cluster);
-            }
-        }
-        // Gephi trusts its caches until this file changes.
-        Files.writeString(cluster.resolve(".lastModified"), "");
-        return cluster;
-    }
-
-    private static void unpack(Path module, Path cluster) throws IOException {
-        try (ZipFile archive = new ZipFile(module.toFile())) {
-            for (ZipEntry entry : Collections.list(archive.entries())) {
-                if (entry.getName().startsWith(CLUSTER_IN_NBM) && !entry.isDirectory()) {
-                    Path copy = cluster.resolve(entry.getName().substring(CLUSTER_IN_NBM.length()));
-                    Files.createDirectories(copy.getParent());
-                    try (InputStream content = archive.getInputStream(entry)) {
-                        Files.copy(content, copy, StandardCopyOption.REPLACE_EXISTING);
-                    }
-                }
-            }
-        }
     }
 }

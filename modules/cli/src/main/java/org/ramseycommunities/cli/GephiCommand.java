@@ -19,18 +19,14 @@ final class GephiCommand extends Subcommand {
         if (file != null && !Files.isRegularFile(file)) {
             throw new InputException("Cannot open " + file + ": there is no such file.");
         }
-        String root = System.getProperty("ramsey.root");
-        if (root == null) {
-            throw new InputException("Only the ramsey launcher of a checkout can open Gephi.");
-        }
+        Desktop.requirePlugin();
+        String home = System.getenv().getOrDefault("GEPHI_HOME", "");
+        ProcessBuilder start = home.isEmpty() ? Desktop.workbench(file) : Desktop.gephi(Path.of(home), file);
         if (System.getProperty("os.name").equals("Linux") && System.getenv().getOrDefault("DISPLAY", "").isEmpty()) {
             throw new InputException("Gephi needs a display, and DISPLAY is not set.");
         }
         hideProgress();
-        String home = System.getenv().getOrDefault("GEPHI_HOME", "");
         try {
-            Desktop desktop = new Desktop(Path.of(root));
-            ProcessBuilder start = home.isEmpty() ? desktop.workbench(file) : desktop.gephi(Path.of(home), file);
             Process gephi = start.inheritIO().start();
             Runtime.getRuntime().addShutdownHook(new Thread(() -> gephi.descendants().forEach(ProcessHandle::destroy)));
             int status = gephi.onExit().join().exitValue();

@@ -21,9 +21,11 @@ import org.junit.jupiter.api.Test;
 class WorkbenchTest {
     private static final Path LOG = Path.of("target", "in-gephi.log").toAbsolutePath();
     private static final int LIMIT_MINUTES = 6;
+    private static final int NEWEST_JAVA = 23;
 
     @Test
     void theTestsInsideGephiPass() throws IOException, InterruptedException {
+        require(Runtime.version().feature() <= NEWEST_JAVA, "Gephi 0.10.1 does not start on this Java.");
         List<String> command = new ArrayList<>();
         if (GraphicsEnvironment.isHeadless()) {
             requireXvfb();
@@ -54,10 +56,13 @@ class WorkbenchTest {
     private static void requireXvfb() {
         boolean present = Arrays.stream(System.getenv("PATH").split(File.pathSeparator))
                 .anyMatch(folder -> new File(folder, "xvfb-run").canExecute());
-        String reason = "The tests inside Gephi need a display or xvfb-run, and there is neither.";
+        require(present, "There is neither a display nor xvfb-run.");
+    }
+
+    private static void require(boolean present, String reason) {
         assertTrue(present || !Boolean.parseBoolean(System.getenv("CI")), reason);
         if (!present) {
-            System.out.println(reason + " They are skipped.");
+            System.out.println(reason + " The tests inside Gephi are skipped.");
         }
         assumeTrue(present, reason);
     }
