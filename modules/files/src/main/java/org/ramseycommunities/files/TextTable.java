@@ -50,7 +50,7 @@ public final class TextTable {
             this.cells = cells;
         }
 
-        int line() {
+        public int line() {
             return line;
         }
 
