@@ -21,18 +21,17 @@ public final class Colouring {
     }
 
     /**
-     * Colours by a column of groups numbered from 0, and remembers the colours before. With one group there is nothing
-     * to show, so nothing changes and the answer is false.
+     * Colours by a column of groups numbered from 0, and remembers the colours before. Groups have the colours that
+     * {@link ResultColumns} gave them, or else the palette's. With one group there is nothing to show, so nothing
+     * changes and the answer is false.
      */
     public static boolean apply(Workspace workspace, Column column, int groupCount) {
         if (groupCount < 2) {
             return false;
         }
-        AppearanceModel appearance = Lookup.getDefault().lookup(AppearanceController.class).getModel(workspace);
-        Partition legend = appearance.getNodePartition(column);
-        Color[] colours = Palette.colours(groupCount);
-        for (int group = 0; group < groupCount; group++) {
-            legend.setColor(group, colours[group]);
+        AppearanceModel appearance = appearance(workspace);
+        if (appearance.getNodePartition(column).getColor(groupCount - 1).equals(NO_GROUP)) {
+            setLegend(workspace, column, Palette.colours(groupCount));
         }
         Function function = appearance.getNodeFunction(column, PartitionElementColorTransformer.class);
         Node[] nodes = Workspaces.graphModel(workspace).getGraph().getNodes().toArray();
@@ -54,5 +53,17 @@ public final class Colouring {
     /** Undoes the latest colouring that has not been undone. */
     public static void restore(Workspace workspace) {
         ColourHistory.of(workspace).undo();
+    }
+
+    /** Sets the colours that stand for a column's groups under Appearance > Partition. No node changes. */
+    static void setLegend(Workspace workspace, Column column, Color[] colours) {
+        Partition legend = appearance(workspace).getNodePartition(column);
+        for (int group = 0; group < colours.length; group++) {
+            legend.setColor(group, colours[group]);
+        }
+    }
+
+    private static AppearanceModel appearance(Workspace workspace) {
+        return Lookup.getDefault().lookup(AppearanceController.class).getModel(workspace);
     }
 }

@@ -23,12 +23,19 @@ public final class Palette {
     public static Color[] colours(int count) {
         int[] values = Arrays.copyOf(LEADING, count);
         spread(values);
+        for (int group = SPREAD; group < count; group++) {
+            values[group] = candidate(CANDIDATES + group);
+        }
+        return distinct(values);
+    }
+
+    /** These RGB values as colours, with any that is taken moved to the next that is free. */
+    static Color[] distinct(int[] values) {
         BitSet used = new BitSet();
         used.set(Colouring.NO_GROUP.getRGB() & (RGB_VALUES - 1));
-        Color[] colours = new Color[count];
-        for (int group = 0; group < count; group++) {
-            int value = group < SPREAD ? values[group] : candidate(CANDIDATES + group);
-            int free = used.nextClearBit(value);
+        Color[] colours = new Color[values.length];
+        for (int group = 0; group < values.length; group++) {
+            int free = used.nextClearBit(values[group] & (RGB_VALUES - 1));
             free = free < RGB_VALUES ? free : used.nextClearBit(0);
             used.set(free);
             colours[group] = new Color(free);

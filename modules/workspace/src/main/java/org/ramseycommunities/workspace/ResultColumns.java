@@ -1,5 +1,6 @@
 package org.ramseycommunities.workspace;
 
+import java.awt.Color;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -42,7 +43,10 @@ public final class ResultColumns {
         this.snapshot = snapshot;
     }
 
-    /** Writes a detection's groups, such as {@code ramsey_sbm}, then any coarser levels and other node values. */
+    /**
+     * Writes a detection's groups, such as {@code ramsey_sbm}, then any coarser levels and other node values. Each
+     * level gets its {@link BranchColours} as a legend, for {@link Colouring} and Gephi's Appearance panel.
+     */
     public static List<Column> write(Snapshot snapshot, Detection detection) {
         String key = detection.detector().id();
         String name = detection.detector().name();
@@ -55,6 +59,10 @@ public final class ResultColumns {
                 columns.values(key + "_" + value, name + " " + value.toLowerCase(Locale.ROOT), values));
         List<Column> written = columns.write();
         columns.emptyOtherLevels(key, name, written);
+        Color[][] colours = BranchColours.of(detection.hierarchy());
+        for (int level = 0; level < levelCount; level++) {
+            Colouring.setLegend(snapshot.workspace(), written.get(level), colours[level]);
+        }
         return written;
     }
 

@@ -9,18 +9,25 @@ public final class Score {
 
     /** What a score measures. */
     public enum Measure {
-        DESCRIPTION_LENGTH("description length", "nats", true),
-        CODELENGTH("codelength", "bits", true),
-        MODULARITY("modularity", "", false);
+        DESCRIPTION_LENGTH("description length", "nats", true, 2,
+                "The information needed to write down the groups and then the network."),
+        CODELENGTH("codelength", "bits", true, 4, "The information needed to describe one step of a random walk."),
+        MODULARITY("modularity", "", false, 4, "The share of edges inside groups, less the share expected by chance."),
+        PATH_MODULARITY("Q∞⁺", "", false, 4, "The share of paths that end in the group where they start, less the"
+                + " share expected by chance. Long paths count for less.");
 
         private final String label;
         private final String unit;
         private final boolean lowerIsBetter;
+        private final int decimals;
+        private final String meaning;
 
-        Measure(String label, String unit, boolean lowerIsBetter) {
+        Measure(String label, String unit, boolean lowerIsBetter, int decimals, String meaning) {
             this.label = label;
             this.unit = unit;
             this.lowerIsBetter = lowerIsBetter;
+            this.decimals = decimals;
+            this.meaning = meaning;
         }
 
         public String label() {
@@ -34,6 +41,16 @@ public final class Score {
 
         public boolean lowerIsBetter() {
             return lowerIsBetter;
+        }
+
+        /** How many are worth printing. */
+        public int decimals() {
+            return decimals;
+        }
+
+        /** Sentences on what it measures, and which way is better. */
+        public String meaning() {
+            return meaning + (lowerIsBetter ? " Shorter is better." : " Higher is better.");
         }
     }
 

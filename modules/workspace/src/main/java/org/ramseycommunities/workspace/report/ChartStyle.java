@@ -3,16 +3,28 @@ package org.ramseycommunities.workspace.report;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Font;
+import java.awt.Paint;
 import java.awt.image.BufferedImage;
+import java.text.DecimalFormat;
+import java.text.DecimalFormatSymbols;
 import java.text.FieldPosition;
 import java.text.NumberFormat;
 import java.text.ParsePosition;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
 import java.util.function.DoubleFunction;
+import java.util.function.IntFunction;
+import java.util.stream.Stream;
 import javax.swing.UIManager;
 import org.jfree.chart.JFreeChart;
+import org.jfree.chart.annotations.XYTextAnnotation;
 import org.jfree.chart.axis.Axis;
 import org.jfree.chart.axis.NumberAxis;
+import org.jfree.chart.axis.SymbolAxis;
 import org.jfree.chart.plot.XYPlot;
+import org.jfree.chart.renderer.xy.StandardXYBarPainter;
+import org.jfree.chart.renderer.xy.XYBarRenderer;
 import org.jfree.ui.RectangleInsets;
 import org.ramseycommunities.workspace.Numbers;
 
@@ -60,6 +72,23 @@ public final class ChartStyle {
         return axis;
     }
 
+    /** An axis with as many decimals as its ticks need. */
+    public static NumberAxis realAxis(String label) {
+        NumberAxis axis = new NumberAxis(label);
+        axis.setNumberFormatOverride(
+                new DecimalFormat("#,##0.########", DecimalFormatSymbols.getInstance(Locale.ROOT)));
+        return axis;
+    }
+
+    /** An axis with a name at each whole number from 0. */
+    public static SymbolAxis namedAxis(String label, List<String> names) {
+        SymbolAxis axis = new SymbolAxis(label, names.toArray(new String[0]));
+        axis.setGridBandsVisible(false);
+        axis.setTickMarksVisible(false);
+        axis.setRange(-0.5, names.size() - 0.5);
+        return axis;
+    }
+
     /** An axis for logarithms to base 10. It covers whole decades, and is labelled with the values themselves. */
     public static NumberAxis decadeAxis(String label, double lowestLog, double highestLog) {
         NumberAxis axis = wholeAxis(label);
@@ -90,8 +119,46 @@ public final class ChartStyle {
         };
     }
 
+    /** Flat bars, each in the colour for its number. */
+    public static XYBarRenderer bars(IntFunction<Color> colours) {
+        XYBarRenderer renderer = new XYBarRenderer() {
+            private static final long serialVersionUID = 1L;
+
+            @Override
+            public Paint getItemPaint(int series, int bar) {
+                return colours.apply(bar);
+            }
+        };
+        renderer.setBarPainter(new StandardXYBarPainter());
+        renderer.setShadowVisible(false);
+        return renderer;
+    }
+
+    /** Small text centred on a point of a plot. */
+    public static XYTextAnnotation note(String text, double x, double y, Color ink) {
+        XYTextAnnotation note = new XYTextAnnotation(text, x, y);
+        note.setFont(font().deriveFont(11f));
+        note.setPaint(ink);
+        return note;
+    }
+
+    /** Black or white, whichever reads better on this colour. */
+    public static Color inkOn(Color colour) {
+        return 3 * colour.getRed() + 6 * colour.getGreen() + colour.getBlue() > 1350 ? Color.BLACK : Color.WHITE;
+    }
+
     /** A chart of the plot in this style, without title or legend. */
     public static JFreeChart chart(XYPlot plot) {
+        style(plot);
+        JFreeChart chart = new JFreeChart(null, font(), plot, false);
+        chart.setBackgroundPaint(background());
+        chart.setTextAntiAlias(true);
+        chart.setPadding(new RectangleInsets(4, 0, 0, 8));
+        return chart;
+    }
+
+    /** For a panel of a combined plot. An axis that the panels share belongs to one plot only. */
+    public static void style(XYPlot plot) {
         Color grid = blend(background(), text(), 0.15);
         plot.setBackgroundPaint(background());
         plot.setOutlineVisible(false);
@@ -100,13 +167,7 @@ public final class ChartStyle {
         plot.setRangeGridlineStroke(new BasicStroke(1));
         plot.setDomainGridlinePaint(grid);
         plot.setDomainGridlineStroke(new BasicStroke(1));
-        style(plot.getDomainAxis());
-        style(plot.getRangeAxis());
-        JFreeChart chart = new JFreeChart(null, font(), plot, false);
-        chart.setBackgroundPaint(background());
-        chart.setTextAntiAlias(true);
-        chart.setPadding(new RectangleInsets(4, 0, 0, 8));
-        return chart;
+        Stream.of(plot.getDomainAxis(), plot.getRangeAxis()).filter(Objects::nonNull).forEach(ChartStyle::style);
     }
 
     public static void style(Axis axis) {

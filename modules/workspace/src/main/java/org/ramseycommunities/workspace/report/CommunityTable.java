@@ -12,7 +12,6 @@ import org.ramseycommunities.engine.graph.Graph;
 import org.ramseycommunities.engine.graph.GroupTotals;
 import org.ramseycommunities.engine.graph.Partition;
 import org.ramseycommunities.workspace.Numbers;
-import org.ramseycommunities.workspace.Palette;
 
 /** A row for each of the largest communities, and one for all the rest. */
 final class CommunityTable {
@@ -24,15 +23,14 @@ final class CommunityTable {
     private CommunityTable() {
     }
 
-    static HtmlTable of(Detection detection, IntFunction<String> names) {
+    static HtmlTable of(Detection detection, IntFunction<String> names, Color[] colours) {
         Partition partition = detection.partition();
         int shown = Math.min(partition.groupCount(), MOST_ROWS);
-        Color[] colours = Palette.colours(shown);
         List<List<Integer>> hubs = hubs(detection.graph(), partition, shown);
         HtmlTable table = new HtmlTable("lrrrrrl")
                 .header("Community", "Nodes", "Share", "Inside", "By chance", "Outside", "Best-linked nodes");
         for (int group = 0; group < shown; group++) {
-            String hubNames = hubs.get(group).stream().map(node -> shorten(names.apply(node)))
+            String hubNames = hubs.get(group).stream().map(node -> Words.brief(names.apply(node), LONGEST_NAME))
                     .collect(Collectors.joining(", "));
             table.row(colours[group], cells(detection, String.valueOf(group), group, group + 1, hubNames));
         }
@@ -75,10 +73,5 @@ final class CommunityTable {
             }
         }
         return hubs;
-    }
-
-    private static String shorten(String name) {
-        return name.codePointCount(0, name.length()) <= LONGEST_NAME ? name
-                : name.substring(0, name.offsetByCodePoints(0, LONGEST_NAME - 1)) + "…";
     }
 }

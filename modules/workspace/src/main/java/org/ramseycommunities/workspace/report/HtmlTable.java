@@ -1,6 +1,7 @@
 package org.ramseycommunities.workspace.report;
 
 import java.awt.Color;
+import java.util.List;
 import java.util.Locale;
 
 /** A table for {@link Html}. All text is escaped. */
@@ -15,6 +16,13 @@ public final class HtmlTable {
         this.alignments = alignments;
     }
 
+    /** A header, then rows. */
+    public static HtmlTable of(String alignments, List<List<String>> cells) {
+        HtmlTable table = new HtmlTable(alignments).header(cells.get(0).toArray(new String[0]));
+        cells.stream().skip(1).forEach(row -> table.row(row.toArray(new String[0])));
+        return table;
+    }
+
     public HtmlTable header(String... cells) {
         return add("font-weight:bold;border-bottom:" + RULE, "", cells);
     }
@@ -25,9 +33,14 @@ public final class HtmlTable {
 
     /** A row whose first cell starts with a patch of colour. */
     public HtmlTable row(Color patch, String... cells) {
+        return row(0, patch, cells);
+    }
+
+    /** The same, indented by so many steps. */
+    public HtmlTable row(int depth, Color patch, String... cells) {
         String colour = String.format(Locale.ROOT, "#%06X", patch.getRGB() & 0xFFFFFF);
-        return add("",
-                "<span style=\"background-color:" + colour + "\">&nbsp;&nbsp;&nbsp;&nbsp;</span>&nbsp;&nbsp;", cells);
+        return add("", "&nbsp;".repeat(5 * depth)
+                + "<span style=\"background-color:" + colour + "\">&nbsp;&nbsp;&nbsp;&nbsp;</span>&nbsp;&nbsp;", cells);
     }
 
     /** A row in bold under a rule. */

@@ -2,18 +2,14 @@ package org.ramseycommunities.workspace.report;
 
 import java.awt.BasicStroke;
 import java.awt.Color;
-import java.awt.Paint;
 import org.jfree.chart.JFreeChart;
 import org.jfree.chart.axis.NumberAxis;
 import org.jfree.chart.plot.XYPlot;
-import org.jfree.chart.renderer.xy.StandardXYBarPainter;
-import org.jfree.chart.renderer.xy.XYBarRenderer;
 import org.jfree.chart.renderer.xy.XYLineAndShapeRenderer;
 import org.jfree.data.xy.XYBarDataset;
 import org.jfree.data.xy.XYSeries;
 import org.jfree.data.xy.XYSeriesCollection;
 import org.ramseycommunities.engine.graph.Partition;
-import org.ramseycommunities.workspace.Palette;
 
 /** The sizes of the groups: a bar in each group's colour or, for too many to draw, size against rank. */
 public final class SizeChart {
@@ -22,30 +18,19 @@ public final class SizeChart {
     private SizeChart() {
     }
 
-    public static JFreeChart of(Partition partition) {
-        return ChartStyle.chart(partition.groupCount() <= MOST_BARS ? bars(partition) : ranks(partition));
+    public static JFreeChart of(Partition partition, Color[] colours) {
+        return ChartStyle.chart(partition.groupCount() <= MOST_BARS ? bars(partition, colours) : ranks(partition));
     }
 
-    private static XYPlot bars(Partition partition) {
+    private static XYPlot bars(Partition partition, Color[] colours) {
         XYSeries sizes = new XYSeries("Nodes");
         for (int group = 0; group < partition.groupCount(); group++) {
             sizes.add(group, partition.size(group));
         }
-        Color[] colours = Palette.colours(partition.groupCount());
-        XYBarRenderer renderer = new XYBarRenderer() {
-            private static final long serialVersionUID = 1L;
-
-            @Override
-            public Paint getItemPaint(int series, int group) {
-                return colours[group];
-            }
-        };
-        renderer.setBarPainter(new StandardXYBarPainter());
-        renderer.setShadowVisible(false);
         NumberAxis groups = ChartStyle.wholeAxis("Community");
         groups.setRange(-0.6, partition.groupCount() - 0.4);
         return new XYPlot(new XYBarDataset(new XYSeriesCollection(sizes), 0.8), groups, ChartStyle.wholeAxis("Nodes"),
-                renderer);
+                ChartStyle.bars(group -> colours[group]));
     }
 
     private static XYPlot ranks(Partition partition) {

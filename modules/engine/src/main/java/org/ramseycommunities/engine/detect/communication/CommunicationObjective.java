@@ -39,7 +39,7 @@ final class CommunicationObjective implements Objective {
                     + "%,d.", Communities.MAX_COUNT, partition.groupCount()));
         }
         double value = partition.groupCount() > 1 ? value(new BlockGraph(graph, partition, silent)) : 0;
-        return new Score(Score.Measure.MODULARITY, List.of(new Score.Term(Figure.Q_INFINITY_PLUS.label(),
+        return new Score(Score.Measure.PATH_MODULARITY, List.of(new Score.Term(Figure.Q_INFINITY_PLUS.label(),
                 "communication that stays inside communities, beyond chance", value)));
     }
 

@@ -1,0 +1,129 @@
+package org.ramseycommunities.workspace.report;
+
+import java.awt.Color;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jfree.chart.JFreeChart;
+import org.jfree.chart.axis.AxisLocation;
+import org.jfree.chart.axis.SymbolAxis;
+import org.jfree.chart.plot.PlotOrientation;
+import org.jfree.chart.plot.XYPlot;
+import org.jfree.data.xy.XYBarDataset;
+import org.jfree.data.xy.XYSeries;
+import org.jfree.data.xy.XYSeriesCollection;
+import org.ramseycommunities.engine.describe.Parameter;
+import org.ramseycommunities.engine.detect.Detection;
+import org.ramseycommunities.engine.detect.Detector;
+import org.ramseycommunities.engine.detect.Score;
+import org.ramseycommunities.workspace.Numbers;
+
+/** The report on columns scored under one objective: which explains the network best, and by how much. */
+public final class ScoresReport {
+    private static final int LONGEST_TITLE = 32;
+    private static final int MOST_ITEMIZED = 3;
+
+    private final List<Entry> ranked;
+    private final Detection best;
+    private final Score.Measure measure;
+
+    /** A column's title and its score. */
+    public static final class Entry {
+        private final String title;
+        private final Detection scored;
+
+        public Entry(String title, Detection scored) {
+            this.title = title;
+            this.scored = scored;
+        }
+    }
+
+    /** At least one entry, all of one graph, method and settings. */
+    public ScoresReport(List<Entry> entries) {
+        ranked = entries.stream().sorted(Comparator.comparingDouble(entry -> -entry.scored.gain()))
+                .collect(Collectors.toList());
+        best = ranked.get(0).scored;
+        measure = best.score().measure();
+    }
+
+    /** A detector's parameters that bear on a score, and not only on the search. */
+    public static List<Parameter<?>> parameters(Detector detector) {
+        return detector.parameters().stream().filter(parameter -> parameter != Detector.EFFORT)
+                .collect(Collectors.toList());
+    }
+
+    /** {@code remarks} are on the columns, and {@code graphNotes} the snapshot's. */
+    public String html(List<String> remarks, List<String> graphNotes) {
+        return new Html().lead(headline()).paragraphs(remarks)
+                .heading(Scores.heading(measure)).paragraph(measure.meaning()
+                        + " Groups that this method found were fitted to this score, so they tend to lead.")
+                .image(ChartStyle.image(chart(), Html.WIDTH, 60 + 26 * ranked.size())).table(ranking())
+                .heading(ranked.size() > MOST_ITEMIZED ? "Terms of the best " + MOST_ITEMIZED : "Terms").table(terms())
+                .heading(RunTable.HEADING)
+                .table(RunTable.of(best, parameters(best.detector()), best.edgeNotes(), graphNotes)).toString();
+    }
+
+    private String headline() {
+        String winner = Words.quoted(ranked.get(0).title);
+        if (!best.score().beats(best.oneGroupScore())) {
+            return (ranked.size() == 1 ? winner + " does not explain" : "None of these columns explains")
+                    + " the network better than one group does, by " + measure.label() + ".";
+        }
+        if (ranked.size() == 1) {
+            return winner + " explains the network better than one group: " + lead(best.gain()) + ".";
+        }
+        Score next = ranked.get(1).scored.score();
+        String runnerUp = Words.quoted(ranked.get(1).title);
+        return best.score().beats(next)
+                ? winner + " explains the network best: " + lead(best.score().gainOver(next)) + " than that of "
+                        + runnerUp + "."
+                : winner + " and " + runnerUp + " explain the network equally well, and better than one group.";
+    }
+
+    private String lead(double gain) {
+        return "its " + measure.label() + " is " + Scores.amount(measure, gain)
+                + (measure.lowerIsBetter() ? " shorter" : " higher");
+    }
+
+    private JFreeChart chart() {
+        XYSeries gains = new XYSeries("Gain");
+        ranked.forEach(entry -> gains.add(gains.getItemCount(), entry.scored.gain()));
+        SymbolAxis columns =
+                ChartStyle.namedAxis(null, ranked.stream().map(ScoresReport::title).collect(Collectors.toList()));
+        columns.setInverted(true);
+        XYPlot plot = new XYPlot(new XYBarDataset(new XYSeriesCollection(gains), 0.65), columns,
+                ChartStyle.realAxis(Scores.gainTitle(measure)),
+                ChartStyle.bars(rank -> ranked.get(rank).scored.gain() > 0 ? ChartStyle.accent() : Color.GRAY));
+        plot.getRangeAxis().setAutoRangeMinimumSize(Math.pow(10, 1 - measure.decimals()));
+        plot.setOrientation(PlotOrientation.HORIZONTAL);
+        plot.setRangeAxisLocation(AxisLocation.BOTTOM_OR_LEFT);
+        plot.setRangeZeroBaselineVisible(true);
+        plot.setRangeZeroBaselinePaint(ChartStyle.text());
+        return ChartStyle.chart(plot);
+    }
+
+    private HtmlTable ranking() {
+        HtmlTable table = new HtmlTable("lrrrr").header("Column", "Groups", "Score", "Gain", "Kind of groups");
+        for (Entry entry : ranked) {
+            Detection scored = entry.scored;
+            String groups = IntStream.range(0, scored.hierarchy().levelCount())
+                    .mapToObj(level -> Numbers.whole(scored.hierarchy().level(level).groupCount()))
+                    .collect(Collectors.joining(" in "));
+            table.row(title(entry), groups, Scores.figure(measure, scored.score().total()),
+                    Scores.figure(measure, scored.gain()), scored.isDense() ? "dense" : "not dense");
+        }
+        return table.total("One group", "1", Scores.figure(measure, best.oneGroupScore().total()), "", "");
+    }
+
+    private HtmlTable terms() {
+        List<Entry> shown = ranked.subList(0, Math.min(ranked.size(), MOST_ITEMIZED));
+        return Scores.terms(
+                shown.stream().map(entry -> Words.brief(entry.title, LONGEST_TITLE / 2)).collect(Collectors.toList()),
+                shown.stream().map(entry -> entry.scored.score()).collect(Collectors.toList()));
+    }
+
+    private static String title(Entry entry) {
+        return Words.brief(entry.title, LONGEST_TITLE);
+    }
+}
