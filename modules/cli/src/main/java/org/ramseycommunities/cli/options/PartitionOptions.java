@@ -3,11 +3,14 @@ package org.ramseycommunities.cli.options;
 import java.nio.file.Path;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.gephi.graph.api.Column;
 import org.ramseycommunities.cli.files.NamedGroups;
 import org.ramseycommunities.cli.files.Network;
 import org.ramseycommunities.cli.files.PartitionTable;
 import org.ramseycommunities.engine.InputException;
 import org.ramseycommunities.engine.graph.Hierarchy;
+import org.ramseycommunities.workspace.LevelColumns;
+import org.ramseycommunities.workspace.Snapshot;
 import picocli.CommandLine.Option;
 
 /** A mixin for groups that the user gives: a partition table, or a node column of the network's own file. */
@@ -37,12 +40,18 @@ public final class PartitionOptions {
         return read(network, column).groupsOf(network.ids(), OWNER);
     }
 
-    /** The groups, and above them those of a table's columns Level 1, Level 2 and so on. */
+    /** The groups, and above them the levels that {@code detect} wrote into the same table or network. */
     public Hierarchy levelsOf(Network network) {
         PartitionTable finest = read(network, column);
-        return Hierarchy.of(Stream.concat(Stream.of(finest), finest.levelColumns().stream()
-                .map(level -> read(network, level)))
+        Stream<String> coarser = table == null ? levelColumns(network.nodes()) : finest.levelColumns().stream();
+        return Hierarchy.of(Stream.concat(Stream.of(finest), coarser.map(level -> read(network, level)))
                 .map(level -> level.groupsOf(network.ids(), OWNER).partition()).collect(Collectors.toList()));
+    }
+
+    private Stream<String> levelColumns(Snapshot nodes) {
+        return nodes.graphModel().getNodeTable().toList().stream()
+                .filter(each -> column.equalsIgnoreCase(each.getId()) || column.equalsIgnoreCase(each.getTitle()))
+                .limit(1).flatMap(finest -> LevelColumns.above(nodes, finest).stream()).map(Column::getId);
     }
 
     private PartitionTable read(Network network, String name) {
