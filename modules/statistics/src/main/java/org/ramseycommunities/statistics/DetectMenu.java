@@ -5,7 +5,6 @@ import java.util.stream.Collectors;
 import javax.swing.AbstractAction;
 import javax.swing.JMenuItem;
 import javax.swing.JPanel;
-import javax.swing.SwingUtilities;
 import org.openide.awt.ActionID;
 import org.openide.awt.ActionReference;
 import org.openide.awt.ActionRegistration;
@@ -39,11 +38,7 @@ public final class DetectMenu extends AbstractAction implements Presenter.Menu {
     }
 
     private static JMenuItem item(DetectorEntry entry) {
-        JMenuItem item = new JMenuItem(entry.getName() + "...");
-        item.setToolTipText(entry.getShortDescription());
-        item.setEnabled(Workspaces.current().isPresent());
-        item.addActionListener(event -> detect(entry));
-        return item;
+        return CommunitiesMenu.item(entry.getName() + "...", entry.getShortDescription(), () -> detect(entry));
     }
 
     private static void detect(DetectorEntry entry) {
@@ -52,11 +47,7 @@ public final class DetectMenu extends AbstractAction implements Presenter.Menu {
         entry.setup(statistics);
         if (FormDialog.confirm(NbBundle.getMessage(DetectMenu.class, "SettingsTitle", entry.getName()), panel)) {
             entry.unsetup();
-            StatisticsRunner.start(statistics, task -> {
-                if (statistics.succeeded()) {
-                    SwingUtilities.invokeLater(() -> ReportsMenu.show(entry, statistics.getReport()));
-                }
-            });
+            StatisticsRunner.start(statistics, ReportsMenu.showWhenDone(entry, statistics));
         }
     }
 }

@@ -58,7 +58,7 @@ public abstract class DetectorEntry implements StatisticsBuilder, StatisticsUI {
 
     @Override
     public final JPanel getSettingsPanel() {
-        form = SettingsForm.of(detector, AppliedDetection.COLOUR).recall(settingsName());
+        form = SettingsForm.of(detector, AppliedDetection.COLOUR).recall(settingsName(detector));
         return FormDialog.panel(form);
     }
 
@@ -72,7 +72,7 @@ public abstract class DetectorEntry implements StatisticsBuilder, StatisticsUI {
     @Override
     public final void unsetup() {
         if (SwingUtilities.isEventDispatchThread() && form != null) {
-            asked.setSettings(form.remember(settingsName()));
+            asked.setSettings(form.remember(settingsName(detector)));
             started = asked;
             form = null;
         }
@@ -108,7 +108,7 @@ public abstract class DetectorEntry implements StatisticsBuilder, StatisticsUI {
         return FIRST_POSITION + Detectors.ALL.list().indexOf(detector);
     }
 
-    private String settingsName() {
+    static String settingsName(Detector detector) {
         return "statistics/" + detector.id();
     }
 }

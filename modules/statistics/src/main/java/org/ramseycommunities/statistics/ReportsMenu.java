@@ -1,12 +1,16 @@
 package org.ramseycommunities.statistics;
 
 import java.awt.event.ActionEvent;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import javax.swing.AbstractAction;
 import javax.swing.JMenu;
 import javax.swing.JMenuItem;
+import javax.swing.SwingUtilities;
 import org.gephi.statistics.api.StatisticsController;
+import org.gephi.statistics.spi.StatisticsBuilder;
+import org.gephi.utils.longtask.api.LongTaskListener;
 import org.openide.awt.ActionID;
 import org.openide.awt.ActionReference;
 import org.openide.awt.ActionRegistration;
@@ -28,14 +32,23 @@ public final class ReportsMenu extends AbstractAction implements Presenter.Menu 
         super(NbBundle.getMessage(ReportsMenu.class, "Reports"));
     }
 
-    static void show(DetectorEntry entry, String report) {
+    /** Shows the report of a run that ends with one. */
+    static LongTaskListener showWhenDone(StatisticsBuilder entry, ReportingStatistics statistics) {
+        return task -> {
+            if (statistics.succeeded()) {
+                SwingUtilities.invokeLater(() -> show(entry, statistics.getReport()));
+            }
+        };
+    }
+
+    private static void show(StatisticsBuilder entry, String report) {
         ReportWindow.show(NbBundle.getMessage(ReportsMenu.class, "ReportTitle", entry.getName()), report);
     }
 
     /** Reached by a keyboard shortcut, which shows them all. */
     @Override
     public void actionPerformed(ActionEvent event) {
-        DetectorEntry.all().forEach(entry -> stored(entry).ifPresent(report -> show(entry, report)));
+        entries().forEach(entry -> stored(entry).ifPresent(report -> show(entry, report)));
     }
 
     @Override
@@ -45,7 +58,7 @@ public final class ReportsMenu extends AbstractAction implements Presenter.Menu 
 
     private JMenu submenu() {
         JMenu menu = new JMenu((String) getValue(NAME));
-        for (DetectorEntry entry : DetectorEntry.all()) {
+        for (StatisticsBuilder entry : entries()) {
             stored(entry).ifPresent(
                     report -> menu.add(entry.getName()).addActionListener(event -> show(entry, report)));
         }
@@ -53,7 +66,13 @@ public final class ReportsMenu extends AbstractAction implements Presenter.Menu 
         return menu;
     }
 
-    private static Optional<String> stored(DetectorEntry entry) {
+    private static List<StatisticsBuilder> entries() {
+        List<StatisticsBuilder> entries = new ArrayList<>(DetectorEntry.all());
+        entries.addAll(CheckEntry.all());
+        return entries;
+    }
+
+    private static Optional<String> stored(StatisticsBuilder entry) {
         return Workspaces.current().map(Lookup.getDefault().lookup(StatisticsController.class)::getModel)
                 .map(model -> model.getReport(entry.getStatisticsClass()));
     }

@@ -5,6 +5,7 @@ import java.util.function.Supplier;
 import javax.swing.JComponent;
 import javax.swing.JMenuItem;
 import org.openide.awt.DynamicMenuContent;
+import org.ramseycommunities.workspace.Workspaces;
 
 /** The Communities menu. Modules add to it with {@code @ActionReference(path = CommunitiesMenu.PATH)}. */
 public final class CommunitiesMenu {
@@ -17,6 +18,15 @@ public final class CommunitiesMenu {
     /** A menu presenter whose items are made afresh whenever the menu opens, so that they are never out of date. */
     public static JMenuItem liveItems(Supplier<List<? extends JComponent>> items) {
         return new LiveItems(items);
+    }
+
+    /** An item for {@link #liveItems} that is off without a workspace. */
+    public static JMenuItem item(String text, String tip, Runnable action) {
+        JMenuItem item = new JMenuItem(text);
+        item.setToolTipText(tip);
+        item.setEnabled(Workspaces.current().isPresent());
+        item.addActionListener(event -> action.run());
+        return item;
     }
 
     private static final class LiveItems extends JMenuItem implements DynamicMenuContent {

@@ -3,6 +3,8 @@ package org.ramseycommunities.ui;
 import java.awt.GridBagConstraints;
 import java.awt.GridBagLayout;
 import java.awt.Insets;
+import java.awt.ItemSelectable;
+import java.awt.Window;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -10,6 +12,7 @@ import java.util.function.Consumer;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
+import javax.swing.SwingUtilities;
 import org.ramseycommunities.engine.InputException;
 import org.ramseycommunities.engine.describe.Described;
 import org.ramseycommunities.engine.describe.Parameter;
@@ -25,12 +28,14 @@ public final class SettingsForm {
 
     private static final int LABEL_WIDTH = 90;
     private static final int HELP_WIDTH = 370;
+    private static final int FILLER_ROW = 200;
 
     private final JPanel panel = new JPanel(new GridBagLayout());
     private final List<Field> fields = new ArrayList<>();
     private final List<Runnable> listeners = new ArrayList<>();
     private final List<Consumer<Settings>> checks = new ArrayList<>();
     private int rows;
+    private Runnable removeTail = () -> { };
 
     /** A form of exactly these parameters, at their defaults, under a summary that may be empty. */
     public SettingsForm(String summary, List<Parameter<?>> parameters) {
@@ -40,11 +45,10 @@ public final class SettingsForm {
         parameters.forEach(this::addField);
         GridBagConstraints filler = new GridBagConstraints();
         filler.gridx = 1;
-        filler.gridy = rows;
+        filler.gridy = FILLER_ROW;
         filler.weightx = 1;
         filler.weighty = 1;
         panel.add(new JLabel(), filler);
-        show(Settings.DEFAULTS);
     }
 
     /** The summary and parameters of a detector or model, then the {@link #SEED}, then any further parameters. */
@@ -111,17 +115,52 @@ public final class SettingsForm {
         return settings;
     }
 
-    private void addField(Parameter<?> parameter) {
+    /** Adds a parameter at its default, under the rows that are there. */
+    public SettingsForm addField(Parameter<?> parameter) {
         Field field = Field.of(parameter, this::changed);
         fields.add(field);
-        if (parameter.kind() != Parameter.Kind.FLAG) {
-            JLabel label = new JLabel(parameter.label() + ":");
-            label.setLabelFor(field.control());
+        addRow(parameter.kind() == Parameter.Kind.FLAG ? "" : parameter.label(), field.control(), parameter.help());
+        field.show(Settings.DEFAULTS);
+        return this;
+    }
+
+    /** Adds a control that is no parameter, in line with the others. The label may be empty. */
+    public SettingsForm addRow(String text, JComponent control, String help) {
+        if (!text.isEmpty()) {
+            JLabel label = new JLabel(text + ":");
+            label.setLabelFor(control);
             int padding = Math.max(12, LABEL_WIDTH - label.getPreferredSize().width);
             place(label, 0, 1, new Insets(8, 0, 0, padding));
         }
-        place(field.control(), 1, 1, new Insets(8, 0, 0, 0));
-        place(Labels.hint(parameter.help(), HELP_WIDTH), 1, 1, new Insets(2, 2, 0, 0));
+        place(control, 1, 1, new Insets(8, 0, 0, 0));
+        place(Labels.hint(help, HELP_WIDTH), 1, 1, new Insets(2, 2, 0, 0));
+        return this;
+    }
+
+    /** Checks the form again whenever this control of {@link #addRow} changes. */
+    public SettingsForm watch(ItemSelectable control) {
+        control.addItemListener(event -> changed());
+        return this;
+    }
+
+    /** Ends the form with these parameters, in place of those of the last call, and fits its window to it. */
+    public void replaceTail(List<Parameter<?>> parameters, Settings values) {
+        removeTail.run();
+        int keptRows = rows;
+        int keptFields = fields.size();
+        int keptComponents = panel.getComponentCount();
+        removeTail = () -> {
+            rows = keptRows;
+            fields.subList(keptFields, fields.size()).clear();
+            while (panel.getComponentCount() > keptComponents) {
+                panel.remove(keptComponents);
+            }
+        };
+        parameters.forEach(this::addField);
+        fields.subList(keptFields, fields.size()).forEach(field -> field.show(values));
+        changed();
+        Optional.ofNullable(SwingUtilities.getWindowAncestor(panel)).ifPresent(Window::pack);
+        panel.repaint();
     }
 
     private void place(JComponent component, int column, int span, Insets insets) {

@@ -1,0 +1,66 @@
+package org.ramseycommunities.statistics;
+
+import org.gephi.graph.api.GraphModel;
+import org.gephi.project.api.Workspace;
+import org.gephi.statistics.api.StatisticsController;
+import org.gephi.statistics.spi.Statistics;
+import org.gephi.utils.longtask.spi.LongTask;
+import org.gephi.utils.progress.ProgressTicket;
+import org.openide.util.Lookup;
+import org.ramseycommunities.engine.describe.Settings;
+import org.ramseycommunities.engine.run.Run;
+import org.ramseycommunities.ui.LongWork;
+import org.ramseycommunities.ui.SettingsForm;
+import org.ramseycommunities.workspace.Workspaces;
+
+/** Long work whose report Gephi keeps with the workspace. It keeps one a class, so each kind has a subclass. */
+public abstract class ReportingStatistics implements Statistics, LongTask {
+    private final LongWork work;
+    private volatile Settings settings = Settings.DEFAULTS;
+    private volatile String report;
+    private volatile boolean succeeded;
+
+    protected ReportingStatistics(String title) {
+        work = new LongWork(title);
+    }
+
+    /** Does the work and returns the report. */
+    abstract String compute(Workspace workspace, Settings chosen, Run run);
+
+    /** The work's parameters and {@link SettingsForm#SEED}. */
+    public final void setSettings(Settings settings) {
+        this.settings = settings;
+    }
+
+    @Override
+    public final void execute(GraphModel model) {
+        succeeded = work.run(settings.get(SettingsForm.SEED), run -> {
+            Workspace workspace = Workspaces.holding(model);
+            // Gephi stores our report even if we stop early, so until there is a new one, ours is the earlier one.
+            report = StoredReport.asEarlier(
+                    Lookup.getDefault().lookup(StatisticsController.class).getModel(workspace).getReport(getClass()));
+            report = compute(workspace, settings, run);
+            return report;
+        }).isPresent();
+    }
+
+    /** Whether the run has ended with a new result. */
+    public final boolean succeeded() {
+        return succeeded;
+    }
+
+    @Override
+    public final String getReport() {
+        return report;
+    }
+
+    @Override
+    public final boolean cancel() {
+        return work.cancel();
+    }
+
+    @Override
+    public final void setProgressTicket(ProgressTicket ticket) {
+        work.setProgressTicket(ticket);
+    }
+}
