@@ -1,5 +1,6 @@
-"""graph-tool's degree-corrected block model, with its default settings."""
+"""graph-tool's degree-corrected block model, with its default settings. It is nested if --nested follows the graph."""
 
+import sys
 import time
 import warnings
 
@@ -17,16 +18,19 @@ def search(seed):
     gt.seed_rng(seed)
     numpy.random.seed(seed)
     start = time.perf_counter()
-    state = gt.minimize_blockmodel_dl(graph)
+    state = minimize(graph)
     seconds = time.perf_counter() - start
-    return seconds, state.entropy(), state.get_blocks().a.tolist()
+    levels = [state.project_partition(level, 0) for level in range(len(state.levels))] if nested else [state.b]
+    return seconds, state.entropy(), [group for level in levels for group in level.a.tolist()]
 
 
+nested = "--nested" in sys.argv
+minimize = gt.minimize_nested_blockmodel_dl if nested else gt.minimize_blockmodel_dl
 gt.openmp_set_num_threads(1)
 nodes, directed, edges = peer.read_graph()
 graph = gt.Graph(directed=directed)
 graph.add_vertex(nodes)
 graph.add_edge_list(numpy.column_stack([edges["source"], edges["target"]]).astype("int64"))
 # The first search also loads libraries and fills tables.
-gt.minimize_blockmodel_dl(gt.Graph(gt.circular_graph(30), directed=directed))
+minimize(gt.Graph(gt.circular_graph(30), directed=directed))
 peer.serve(search)

@@ -38,8 +38,11 @@ public final class Bench implements Callable<Integer> {
     private String python = "python3";
 
     @Option(names = "--networks", paramLabel = "FOLDER",
-            description = "Also use every network in this folder that has over 1,000 edges.")
+            description = "Also use every network in this folder that has enough edges.")
     private Path networks;
+
+    @Option(names = "--fewest-edges", paramLabel = "N", description = "Leave out smaller networks of the folder.")
+    private int fewestEdges = 1001;
 
     @Option(names = "--filter", paramLabel = "REGEX", description = "Only rows in whose name this is found, such as "
             + "'CondMat|^LS' or '\\(1000,'. Models are named as in \"LS(1000, d=1)\".")
@@ -98,7 +101,8 @@ public final class Bench implements Callable<Integer> {
 
     /** The networks of the folder and the grown ones, as far as the filter lets them through. */
     public List<Sample> samples() throws IOException {
-        List<Sample> samples = new ArrayList<>(networks == null ? List.of() : Sample.inFolder(networks, this::wants));
+        List<Sample> samples =
+                new ArrayList<>(networks == null ? List.of() : Sample.inFolder(networks, fewestEdges, this::wants));
         samples.addAll(Sample.grown(largest, this::wants));
         return samples;
     }

@@ -58,10 +58,11 @@ public final class CommunicationSuite implements Suite {
                 double ourSeconds = Trial.median(ours, Trial::seconds);
                 double theirSeconds = Trial.median(theirs, Trial::seconds);
                 Detection rescored = Detection.evaluate(DETECTOR, Settings.DEFAULTS, sample.edges(),
-                        theirs.get(0).partition(), Run.seeded(1));
+                        theirs.get(0).levels(graph.nodeCount()), Run.seeded(1));
                 Markdown.row(sample.name(), Numbers.whole(graph.edgeCount()), figure(ourSeconds), figure(theirSeconds),
                         figure(theirSeconds / ourSeconds), Numbers.fixed(ours.get(0).score(), 5),
-                        Numbers.fixed(rescored.score().total(), 5), Numbers.whole(ours.get(0).partition().groupCount()),
+                        Numbers.fixed(rescored.score().total(), 5),
+                        Numbers.whole(ours.get(0).levels(graph.nodeCount()).finest().groupCount()),
                         Numbers.whole(rescored.partition().groupCount()));
             }
         }

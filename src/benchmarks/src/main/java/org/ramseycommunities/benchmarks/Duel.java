@@ -30,6 +30,7 @@ public final class Duel {
     private final Settings settings;
     private final List<Outcome> outcomes = new ArrayList<>();
     private double limit = Double.POSITIVE_INFINITY;
+    private int mostEdges = Integer.MAX_VALUE;
 
     public Duel(Bench bench, Detector detector, Settings settings) {
         this.bench = bench;
@@ -43,9 +44,16 @@ public final class Duel {
         return this;
     }
 
+    /** Leaves out the graphs with more edges. */
+    public Duel upTo(int edges) {
+        mostEdges = edges;
+        return this;
+    }
+
     /** The peer is a program for {@link Contender}, with its arguments. */
     public void run(String heading, List<String> peer, String... arguments) throws IOException {
-        List<Sample> samples = bench.samples();
+        List<Sample> samples = bench.samples().stream().filter(sample -> sample.edges().size() <= mostEdges)
+                .collect(Collectors.toList());
         Markdown.table(heading, Outcome.COLUMNS);
         for (Sample sample : samples) {
             Outcome outcome = measure(sample, peer, List.of(arguments));

@@ -22,10 +22,10 @@ public final class InfomapSuite implements Suite {
 
     @Override
     public void run(Bench bench) throws IOException {
-        List<String> peer = bench.python("infomap_two_level.py");
+        List<String> peer = bench.python("original_infomap.py");
         new Duel(bench, Detectors.INFOMAP, Settings.DEFAULTS)
-                .run("Regularized Infomap against the original", peer, "--regularized");
+                .run("Regularized Infomap against the original", peer, "--two-level", "--regularized");
         new Duel(bench, Detectors.INFOMAP, Settings.DEFAULTS.with(InfomapDetector.STRENGTH, 0.0))
-                .run("Standard Infomap against the original", peer);
+                .run("Standard Infomap against the original", peer, "--two-level");
     }
 }

@@ -16,8 +16,6 @@ final class Outcome {
     static final String[] COLUMNS = {"Graph", "Edges", "Our s", "Peer s", "Peer runs", "Ratio", "Fresh JVM s",
         "Fresh ratio", "Our score", "Peer score", "Worse by", "Our groups", "Peer groups"};
 
-    private static final ToDoubleFunction<Trial> GROUPS = trial -> trial.partition().groupCount();
-
     final String name;
     final int edges;
     /** Whether the peer never finished, so that ratios are lower bounds. */
@@ -40,7 +38,8 @@ final class Outcome {
         double peerSeconds = stopped ? limit : Trial.median(theirs, Trial::seconds);
         ratio = peerSeconds / ourSeconds;
         freshRatio = peerSeconds / freshSeconds;
-        ToDoubleFunction<Trial> rescored = trial -> objective.score(trial.partition()).total();
+        ToDoubleFunction<Trial> rescored = trial -> objective.score(trial.levels(graph.nodeCount())).total();
+        ToDoubleFunction<Trial> groups = trial -> trial.levels(graph.nodeCount()).finest().groupCount();
         double ourScore = Trial.median(ours, Trial::score);
         double peerScore = Trial.median(theirs, rescored);
         Score.Measure measure = objective.score(Partition.oneGroup(graph.nodeCount())).measure();
@@ -53,7 +52,7 @@ final class Outcome {
             bound + figure(peerSeconds), String.valueOf(theirs.size()), bound + figure(ratio), figure(freshSeconds),
             fresh.isEmpty() ? "" : bound + figure(freshRatio), Numbers.fixed(ourScore, decimals),
             stopped ? "" : Numbers.fixed(peerScore, decimals), stopped ? "" : percent(worseBy),
-            figure(Trial.median(ours, GROUPS)), figure(Trial.median(theirs, GROUPS))};
+            figure(Trial.median(ours, groups)), figure(Trial.median(theirs, groups))};
     }
 
     static String percent(double value) {

@@ -21,7 +21,6 @@ import org.ramseycommunities.workspace.Workspaces;
 
 /** A named network to measure on. */
 public final class Sample {
-    private static final int FEWEST_EDGES = 1001;
     private static final int SMALLEST_GROWN = 1000;
 
     private final String name;
@@ -51,7 +50,7 @@ public final class Sample {
     }
 
     /** Smallest first. */
-    static List<Sample> inFolder(Path folder, Predicate<String> wanted) throws IOException {
+    static List<Sample> inFolder(Path folder, int fewestEdges, Predicate<String> wanted) throws IOException {
         List<Path> files;
         try (Stream<Path> listing = Files.list(folder)) {
             files = listing.filter(file -> wanted.test(file.getFileName().toString())).sorted()
@@ -67,7 +66,7 @@ public final class Sample {
                 System.err.println("Skipped. " + noNetwork.getMessage());
             }
         }
-        samples.removeIf(sample -> sample.edges.size() < FEWEST_EDGES);
+        samples.removeIf(sample -> sample.edges.size() < fewestEdges);
         samples.sort(Comparator.comparingInt(sample -> sample.edges.size()));
         return samples;
     }

@@ -4,8 +4,10 @@ import java.util.Arrays;
 import java.util.Collection;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.apache.commons.math3.stat.descriptive.rank.Median;
 import org.ramseycommunities.engine.detect.Detection;
+import org.ramseycommunities.engine.graph.Hierarchy;
 import org.ramseycommunities.engine.graph.Partition;
 
 /** One timed search, ours or a peer's. */
@@ -14,7 +16,10 @@ public final class Trial {
     private final double score;
     private final int[] groups;
 
-    /** {@code score} is the searcher's own, or NaN if that is not comparable. */
+    /**
+     * {@code score} is the searcher's own, or NaN if that is not comparable. {@code groups} holds every node's group,
+     * level after level from the finest.
+     */
     public Trial(double seconds, double score, int[] groups) {
         this.seconds = seconds;
         this.score = score;
@@ -22,7 +27,9 @@ public final class Trial {
     }
 
     static Trial of(Detection detection) {
-        return new Trial(detection.seconds(), detection.score().total(), detection.partition().toArray());
+        Hierarchy levels = detection.hierarchy();
+        return new Trial(detection.seconds(), detection.score().total(), IntStream.range(0, levels.levelCount())
+                .flatMap(level -> Arrays.stream(levels.level(level).toArray())).toArray());
     }
 
     static Trial parse(String line) {
@@ -44,8 +51,10 @@ public final class Trial {
         return score;
     }
 
-    public Partition partition() {
-        return Partition.of(groups);
+    public Hierarchy levels(int nodeCount) {
+        return Hierarchy.of(IntStream.range(0, groups.length / nodeCount)
+                .mapToObj(level -> Partition.of(Arrays.copyOfRange(groups, level * nodeCount, (level + 1) * nodeCount)))
+                .collect(Collectors.toList()));
     }
 
     String toLine() {

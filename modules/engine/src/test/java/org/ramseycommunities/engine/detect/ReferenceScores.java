@@ -37,6 +37,11 @@ public final class ReferenceScores {
         return rows;
     }
 
+    /** The edges of the graph with this name. */
+    public static EdgeList graph(String name) throws IOException {
+        return (EdgeList) all().stream().filter(row -> row.get()[0].equals(name)).findFirst().orElseThrow().get()[1];
+    }
+
     private static EdgeList edges(JsonObject graph) {
         EdgeList.Builder builder = new EdgeList.Builder(graph.get("nodes").getAsInt(), 0);
         for (JsonElement element : graph.getAsJsonArray("edges")) {

@@ -26,6 +26,7 @@ final class Flow {
     final double[] teleports;
     /** The share of teleports that land on each node (τ). */
     final double[] landings;
+    final double allTeleports;
     /** Whether as much flow enters any set of nodes as leaves it. If not, nothing teleports. */
     final boolean balanced;
 
@@ -53,6 +54,7 @@ final class Flow {
         } else {
             walkWithRestarts(strengths, run);
         }
+        allTeleports = sum(teleports);
     }
 
     /** The flow that leaves a node by links, less the flow that enters it so. */

@@ -10,7 +10,7 @@ import org.ramseycommunities.engine.graph.EdgeRules;
 import org.ramseycommunities.engine.graph.Graph;
 import org.ramseycommunities.engine.run.Run;
 
-/** Two-level Infomap, regularized by a prior against noise unless its strength is 0. */
+/** Infomap, regularized by a prior against noise unless its strength is 0. */
 public final class InfomapDetector implements Detector {
     public static final Parameter<Double> STRENGTH = Parameter.real("strength", "Prior strength",
             "How much evidence a module needs. 0 is standard Infomap, which also finds modules in noise.", 1, 0, 100);
@@ -33,7 +33,7 @@ public final class InfomapDetector implements Detector {
 
     @Override
     public List<Parameter<?>> parameters() {
-        return List.of(STRENGTH, DIRECTION, Strengths.WEIGHTS, EFFORT);
+        return List.of(STRENGTH, DIRECTION, Strengths.WEIGHTS, HIERARCHY, EFFORT);
     }
 
     @Override
@@ -43,6 +43,6 @@ public final class InfomapDetector implements Detector {
 
     @Override
     public Objective objective(Graph graph, Settings settings, Run run) {
-        return new MapEquation(graph, settings.get(STRENGTH), run);
+        return new MapEquation(graph, settings.get(STRENGTH), settings.get(HIERARCHY), run);
     }
 }

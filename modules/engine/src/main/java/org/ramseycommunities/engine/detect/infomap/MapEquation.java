@@ -5,25 +5,24 @@ import java.util.Locale;
 import java.util.Map;
 import org.ramseycommunities.engine.detect.Objective;
 import org.ramseycommunities.engine.detect.Score;
-import org.ramseycommunities.engine.detect.modularity.ModularityGroups;
 import org.ramseycommunities.engine.detect.multilevel.Level;
 import org.ramseycommunities.engine.detect.multilevel.Trials;
-import org.ramseycommunities.engine.graph.Adjacency;
 import org.ramseycommunities.engine.graph.Graph;
+import org.ramseycommunities.engine.graph.Hierarchy;
 import org.ramseycommunities.engine.graph.Partition;
 import org.ramseycommunities.engine.run.Run;
 
-/** The two-level map equation (Rosvall and Bergstrom 2008) on one graph. */
+/** The map equation on one graph, with two levels (Rosvall and Bergstrom 2008) or any number (2011). */
 final class MapEquation implements Objective {
-    private static final double WORTHWHILE_BITS = 0.02;
-
     private final Graph graph;
     private final double strength;
+    private final boolean nested;
     private final Flow flow;
     private final Level finest;
     private final double visitEntropy;
 
-    MapEquation(Graph graph, double strength, Run run) {
+    MapEquation(Graph graph, double strength, boolean nested, Run run) {
+        this.nested = nested;
         this.graph = graph;
         this.strength = strength;
         flow = new Flow(graph, strength, run);
@@ -38,46 +37,35 @@ final class MapEquation implements Objective {
 
     @Override
     public Score score(Partition partition) {
-        int count = partition.groupCount();
-        if (count <= 1) {
+        return score(Hierarchy.flat(partition));
+    }
+
+    @Override
+    public Score score(Hierarchy hierarchy) {
+        if (hierarchy.finest().groupCount() <= 1) {
             return codelength(0, visitEntropy);
         }
-        double[] visits = new double[count];
-        double[] teleports = new double[count];
-        double[] landings = new double[count];
-        double[] exits = new double[count];
-        double[] entries = new double[count];
-        Adjacency out = graph.out();
-        for (int node = 0; node < graph.nodeCount(); node++) {
-            int module = partition.groupOf(node);
-            visits[module] += flow.visits[node];
-            teleports[module] += flow.teleports[node];
-            landings[module] += flow.landings[node];
-            for (int i = out.start(node); i < out.end(node); i++) {
-                int other = partition.groupOf(out.neighbour(i));
-                if (other != module) {
-                    exits[module] += flow.linkRates[node] * out.weight(i);
-                    entries[other] += flow.linkRates[node] * out.weight(i);
-                }
-            }
-        }
-        double allTeleports = Flow.sum(teleports);
-        double allEntries = 0;
+        int levelCount = nested ? hierarchy.levelCount() : 1;
+        Crossings modules = new Crossings(graph, flow, hierarchy.finest());
+        double within = visitEntropy + modules.nodeCodebooks();
         double between = 0;
-        double within = visitEntropy;
-        for (int module = 0; module < count; module++) {
-            double exit = exits[module] + teleports[module] * (1 - landings[module]);
-            double entry = entries[module] + (allTeleports - teleports[module]) * landings[module];
-            allEntries += entry;
-            between -= Entropy.exact(entry);
-            within += Entropy.exact(exit + visits[module]) - Entropy.exact(exit);
+        for (int level = 0; level + 1 < levelCount; level++) {
+            Crossings parents = new Crossings(graph, flow, hierarchy.level(level + 1));
+            int childLevel = level;
+            between += modules.indexCodebooks(parents.exits, module -> hierarchy.parent(childLevel, module));
+            modules = parents;
         }
-        return codelength(between + Entropy.exact(allEntries), within);
+        return codelength(between + modules.indexCodebooks(new double[1], module -> 0), within);
     }
 
     @Override
     public Partition search(Run run) {
-        return trials(run).best();
+        return searchLevels(run).finest();
+    }
+
+    @Override
+    public Hierarchy searchLevels(Run run) {
+        return nested ? new TreeSearch(flow).find(finest, run) : Hierarchy.flat(trials(run).best());
     }
 
     @Override
@@ -115,8 +103,7 @@ final class MapEquation implements Objective {
     }
 
     private Trials trials(Run run) {
-        return new Trials(finest, new Modules(flow), WORTHWHILE_BITS, run)
-                .guidedBy(() -> ModularityGroups.guide(finest, 1));
+        return new Modules(flow, finest, 0).trials(finest, run);
     }
 
     private static Score codelength(double between, double within) {

@@ -7,11 +7,14 @@ import static org.ramseycommunities.engine.detect.multilevel.Level.THIRD;
 import static org.ramseycommunities.engine.detect.multilevel.Level.WIDTH;
 
 import java.util.Arrays;
+import org.ramseycommunities.engine.detect.modularity.ModularityGroups;
 import org.ramseycommunities.engine.detect.multilevel.Groups;
 import org.ramseycommunities.engine.detect.multilevel.Level;
 import org.ramseycommunities.engine.detect.multilevel.Links;
 import org.ramseycommunities.engine.detect.multilevel.Tally;
+import org.ramseycommunities.engine.detect.multilevel.Trials;
 import org.ramseycommunities.engine.graph.Graph;
+import org.ramseycommunities.engine.run.Run;
 
 /**
  * The map equation as a cost: the bits by which the codelength exceeds that of one module. A cut is the mean of the
@@ -19,17 +22,25 @@ import org.ramseycommunities.engine.graph.Graph;
  * flow has the surplus that leaves, and needs no third.
  */
 final class Modules extends Groups {
+    private static final double WORTHWHILE_BITS = 0.02;
+
     private final boolean balanced;
     private final double allTeleports;
     /** For each module, its entry flow and then its terms of the map equation. */
     private final double[] cached;
+    private final double parentExit;
+    private final double undivided;
+    /** The use of the codebook that names these modules: their entries, and the parent's exit. */
     private double allEntries;
 
-    Modules(Flow flow) {
-        super(flow.visits.length);
+    /** {@code parentExit} is the flow that leaves the module whose children the level's nodes are; 0 for the root. */
+    Modules(Flow flow, Level children, double parentExit) {
+        super(children.nodeCount());
         balanced = flow.balanced;
-        allTeleports = (float) Flow.sum(flow.teleports);
-        cached = new double[2 * (flow.visits.length + 1)];
+        allTeleports = (float) flow.allTeleports;
+        this.parentExit = parentExit;
+        undivided = Entropy.fast(parentExit + children.total(MASS));
+        cached = new double[2 * (children.nodeCount() + 1)];
     }
 
     static Level finestLevel(Graph graph, Flow flow) {
@@ -37,9 +48,14 @@ final class Modules extends Groups {
                 flow.balanced ? flow.teleports : flow.surpluses(), flow.landings);
     }
 
+    Trials trials(Level children, Run run) {
+        return new Trials(children, this, WORTHWHILE_BITS * children.total(MASS), run)
+                .guidedBy(() -> ModularityGroups.guide(children, 1));
+    }
+
     @Override
     public double cost() {
-        double cost = Entropy.fast(allEntries);
+        double cost = Entropy.fast(allEntries) - undivided;
         for (int module = 0; module < labelLimit(); module++) {
             cost += cached[2 * module + 1];
         }
@@ -77,7 +93,7 @@ final class Modules extends Groups {
     @Override
     protected void loaded(int[] groupOf) {
         Arrays.fill(cached, 0);
-        allEntries = 0;
+        allEntries = parentExit;
         for (int module = 0; module < labelLimit(); module++) {
             update(module);
         }
@@ -97,8 +113,13 @@ final class Modules extends Groups {
         cached[2 * module + 1] = terms(entry, totals[at + MASS], totals[at + SECOND]);
     }
 
-    private double entry(double cut, double second, double landings) {
+    /** The flow into a module with these figures. */
+    double entry(double cut, double second, double landings) {
         return balanced ? cut + 0.5 * (second + allTeleports * landings) - second * landings : cut - 0.5 * second;
+    }
+
+    double exit(double cut, double second, double landings) {
+        return entry(cut, second, landings) + (balanced ? 0 : second);
     }
 
     private double terms(double entry, double visits, double second) {

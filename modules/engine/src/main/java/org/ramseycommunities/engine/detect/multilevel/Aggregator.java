@@ -74,10 +74,14 @@ final class Aggregator {
             figures[part * WIDTH + SECOND] += level.figures[node * WIDTH + SECOND];
             figures[part * WIDTH + THIRD] += level.figures[node * WIDTH + THIRD];
         }
+        double[] outside = level.outside == null ? null : new double[partCount];
+        for (int node = 0; outside != null && node < level.nodeCount; node++) {
+            outside[partOf[node]] += level.outside[node];
+        }
         int[] firsts = new int[partCount + 2];
         int[] members = Labels.sortedNodes(partOf, firsts);
         Links kinds = level.kinds == null ? null : addRows(level.kinds, firsts, members, ownKind, false);
-        return new Level(addRows(level.links, firsts, members, partOf, true), figures, sizes, kinds, null);
+        return new Level(addRows(level.links, firsts, members, partOf, true), figures, outside, sizes, kinds, null);
     }
 
     private Links addRows(Links rows, int[] firsts, int[] members, int[] labelOf, boolean dropLoops) {

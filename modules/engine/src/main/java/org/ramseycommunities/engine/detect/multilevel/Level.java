@@ -24,8 +24,11 @@ public final class Level {
     final Links kinds;
     /** At the finest level, the number here of each of the graph's nodes; else null. */
     final int[] placeOf;
+    /** The part of each cut that leads out of this network, or null if it is not part of a larger one. */
+    final double[] outside;
 
-    Level(Links links, double[] figures, int[] sizes, Links kinds, int[] placeOf) {
+    Level(Links links, double[] figures, double[] outside, int[] sizes, Links kinds, int[] placeOf) {
+        this.outside = outside;
         nodeCount = sizes.length;
         this.links = links;
         this.figures = figures;
@@ -33,7 +36,7 @@ public final class Level {
         this.kinds = kinds;
         this.placeOf = placeOf;
         for (int node = 0; node < nodeCount; node++) {
-            double cut = 0;
+            double cut = outside(node);
             for (int i = links.starts[node]; i < links.starts[node + 1]; i++) {
                 cut += links.weights[i];
             }
@@ -52,13 +55,13 @@ public final class Level {
         }
         int[] sizes = new int[mass.length];
         Arrays.fill(sizes, 1);
-        return new Level(Places.worthwhile(mass.length) ? links.rearranged(placeOf) : links, figures, sizes, null,
-                placeOf);
+        return new Level(Places.worthwhile(mass.length) ? links.rearranged(placeOf) : links, figures, null, sizes,
+                null, placeOf);
     }
 
     /** This finest level with a kind for each node. Kinds are numbered from 0 and there are no more than nodes. */
     public Level withKinds(int[] kindOfNode) {
-        return new Level(links, figures, sizes, Links.oneEach(inPlaces(kindOfNode)), placeOf);
+        return new Level(links, figures, outside, sizes, Links.oneEach(inPlaces(kindOfNode)), placeOf);
     }
 
     public int nodeCount() {
@@ -82,6 +85,10 @@ public final class Level {
     /** The number of the graph's nodes in a node. */
     public int size(int node) {
         return sizes[node];
+    }
+
+    double outside(int node) {
+        return outside == null ? 0 : outside[node];
     }
 
     /** Turns values of the graph's nodes into those of this finest level's. */

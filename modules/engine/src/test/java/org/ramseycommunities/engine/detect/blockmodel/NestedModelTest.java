@@ -42,8 +42,7 @@ class NestedModelTest {
         "directed, 1108.115971416, 1153.866994168",
         "directed-weighted-loops, 2111.168963677, 2154.980336598"})
     void equalsGraphTool(String graph, double oneLevel, double threeLevels) throws IOException {
-        EdgeList edges = (EdgeList) ReferenceScores.all().stream().filter(row -> row.get()[0].equals(graph))
-                .findFirst().orElseThrow().get()[1];
+        EdgeList edges = ReferenceScores.graph(graph);
         assertEquals(oneLevel, score(edges, byRemainders(edges.nodeCount(), 12)), 1e-6);
         assertEquals(threeLevels, score(edges, byRemainders(edges.nodeCount(), 12, 6, 2)), 1e-6);
     }

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
+import org.ramseycommunities.engine.detect.multilevel.Level;
 import org.ramseycommunities.engine.detect.multilevel.MoveChecks;
 import org.ramseycommunities.engine.graph.Graph;
 import org.ramseycommunities.engine.run.Rng;
@@ -16,10 +17,11 @@ class ModulesTest {
             @ForAll @IntRange(max = 2) int strength) {
         Rng rng = new Rng(seed);
         Graph graph = MoveChecks.multigraph(rng, directed);
-        MapEquation exact = new MapEquation(graph, strength, Run.seeded(1));
+        MapEquation exact = new MapEquation(graph, strength, false, Run.seeded(1));
         Flow flow = new Flow(graph, strength, Run.seeded(1));
+        Level finest = Modules.finestLevel(graph, flow);
         new MoveChecks(partition -> exact.score(partition).total(), partition -> 0, 1e-5)
-                .check(Modules.finestLevel(graph, flow), new Modules(flow), rng);
+                .check(finest, new Modules(flow, finest, 0), rng);
     }
 
     @Property(seed = "1")

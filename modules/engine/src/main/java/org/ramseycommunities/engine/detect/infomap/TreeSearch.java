@@ -1,0 +1,90 @@
+package org.ramseycommunities.engine.detect.infomap;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.ramseycommunities.engine.detect.multilevel.Division;
+import org.ramseycommunities.engine.detect.multilevel.Level;
+import org.ramseycommunities.engine.graph.Hierarchy;
+import org.ramseycommunities.engine.graph.Partition;
+import org.ramseycommunities.engine.run.Run;
+
+/**
+ * The search for modules within modules. Putting a level between a module and its children is the two-level problem
+ * again, whether the children are nodes or modules. So it finds modules, then modules of modules while that pays, and
+ * then treats each of the topmost as a network of its own.
+ */
+final class TreeSearch {
+    private static final int FEWEST_TO_DIVIDE = 4;
+
+    private final Flow flow;
+
+    /** A module: its nodes, numbered as in its parent, and its submodules, if any. */
+    private static final class Module {
+        private final int[] nodes;
+        private final List<Module> submodules;
+
+        Module(int[] nodes, List<Module> submodules) {
+            this.nodes = nodes;
+            this.submodules = submodules;
+        }
+    }
+
+    TreeSearch(Flow flow) {
+        this.flow = flow;
+    }
+
+    Hierarchy find(Level nodes, Run run) {
+        List<int[]> levels = new ArrayList<>();
+        int[] all = new int[nodes.nodeCount()];
+        Arrays.setAll(all, node -> node);
+        label(divide(nodes, 0, run), all, 0, levels);
+        List<Partition> finestFirst = new ArrayList<>();
+        int[] labels = new int[all.length];
+        for (int[] level : levels) {
+            // A branch that has ended keeps its label.
+            Arrays.setAll(labels, node -> level[node] == 0 ? labels[node] : level[node]);
+            finestFirst.add(0, Partition.of(labels));
+        }
+        return levels.isEmpty() ? Hierarchy.flat(Partition.oneGroup(all.length)) : Hierarchy.of(finestFirst);
+    }
+
+    /** Names each module after its first node, counting from 1; that is unique among disjoint modules. */
+    private static void label(List<Module> modules, int[] graphNodes, int depth, List<int[]> levels) {
+        for (Module module : modules) {
+            if (depth == levels.size()) {
+                levels.add(new int[depth == 0 ? graphNodes.length : levels.get(0).length]);
+            }
+            int[] members = Arrays.stream(module.nodes).map(node -> graphNodes[node]).toArray();
+            for (int node : members) {
+                levels.get(depth)[node] = members[0] + 1;
+            }
+            label(module.submodules, members, depth + 1, levels);
+        }
+    }
+
+    /** The submodules of a module that has these nodes and this exit flow; none if dividing it does not pay. */
+    private List<Module> divide(Level nodes, double exit, Run run) {
+        Modules cost = new Modules(flow, nodes, exit);
+        Partition top = cost.trials(nodes, run.step(0, 0.5)).best();
+        if (top.groupCount() == 1) {
+            return List.of();
+        }
+        Division division = new Division(nodes, top, run);
+        while (top.groupCount() > 2) {
+            Level modules = division.groupsAsNodes(cost::entry);
+            Partition above = new Modules(flow, modules, exit).trials(modules, run.silent()).best();
+            if (above.groupCount() == 1 || above.groupCount() == top.groupCount()) {
+                break;
+            }
+            top = Partition.of(Arrays.stream(top.toArray()).map(above::groupOf).toArray());
+            division = new Division(nodes, top, run);
+        }
+        Division topmost = division;
+        return run.step(0.5, 1).map(top.groupCount(), (module, own) -> {
+            int[] members = topmost.nodesOf(module);
+            return new Module(members, members.length < FEWEST_TO_DIVIDE ? List.of()
+                    : divide(topmost.inside(module), topmost.figure(module, cost::exit), own.silent()));
+        });
+    }
+}

@@ -1,0 +1,37 @@
+package org.ramseycommunities.benchmarks;
+
+import java.io.IOException;
+import java.util.List;
+import org.openide.util.lookup.ServiceProvider;
+import org.ramseycommunities.engine.describe.Settings;
+import org.ramseycommunities.engine.detect.Detector;
+import org.ramseycommunities.engine.detect.Detectors;
+import org.ramseycommunities.engine.detect.infomap.InfomapDetector;
+
+/** Multi-level Infomap and the nested block model against their peers. */
+@ServiceProvider(service = Suite.class)
+public final class HierarchySuite implements Suite {
+    private static final int MOST_EDGES = 100_000;
+
+    @Override
+    public String name() {
+        return "hierarchy";
+    }
+
+    @Override
+    public String summary() {
+        return "Multi-level Infomap and the nested block model against their peers, up to 100,000 edges.";
+    }
+
+    @Override
+    public void run(Bench bench) throws IOException {
+        Settings nested = Settings.DEFAULTS.with(Detector.HIERARCHY, true);
+        List<String> infomap = bench.python("original_infomap.py");
+        new Duel(bench, Detectors.INFOMAP, nested).upTo(MOST_EDGES)
+                .run("Regularized multi-level Infomap against the original", infomap, "--regularized");
+        new Duel(bench, Detectors.INFOMAP, nested.with(InfomapDetector.STRENGTH, 0.0)).upTo(MOST_EDGES)
+                .run("Standard multi-level Infomap against the original", infomap);
+        new Duel(bench, Detectors.SBM, nested).upTo(MOST_EDGES)
+                .run("Nested block model against graph-tool", bench.python("graph_tool_sbm.py"), "--nested");
+    }
+}
