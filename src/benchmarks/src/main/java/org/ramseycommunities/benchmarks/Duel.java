@@ -22,7 +22,7 @@ public final class Duel {
     private static final int FRESH_RUNS = 3;
     /** Longer on the first graph, where nothing is compiled yet. */
     private static final double FIRST_WARM_UP_SECONDS = 3;
-    private static final double WARM_UP_SECONDS = 0.5;
+    private static final double WARM_UP_SECONDS = 1.5;
     private static final double SAME_SCORE = 1e-6;
 
     private final Bench bench;
