@@ -8,7 +8,8 @@ public final class Community {
     private final double field;
 
     public Community(String name, PureKind kind, double pureCoupling, double field) {
-        this.name = name;
+        // A name stands in one line of a table or a legend.
+        this.name = name.replaceAll("\\p{Cntrl}", " ").strip();
         this.kind = kind;
         this.pureCoupling = MetaModel.bounded(pureCoupling, "J0 of community " + name);
         this.field = MetaModel.bounded(field, "h of community " + name);

@@ -11,7 +11,8 @@ import org.ramseycommunities.engine.run.Run;
 
 /** The distinct states found for one set of equations, and the search for them. Not thread-safe. */
 final class StateSet {
-    private static final int MAX_SIZE_FOR_ALL_STARTS = 6;
+    static final int MAX_SIZE_FOR_ALL_STARTS = 6;
+
     private static final int STARTS_PER_TASK = 32;
     private static final double NOISE = 1e-3;
 
@@ -20,7 +21,10 @@ final class StateSet {
     private final List<State> states = new ArrayList<>();
     private final boolean mirrored;
 
-    /** Searches from every pattern of signs if there are few, else from {@code randomStarts} of them. */
+    /**
+     * Searches from every pattern of signs if there are few, else from {@code randomStarts} of them. With 0 it starts
+     * only from disorder and from full order.
+     */
     StateSet(Equations equations, int randomStarts, Run run) {
         this.equations = equations;
         mirrored = equations.sector == Sector.F && equations.isSymmetric();
@@ -28,8 +32,8 @@ final class StateSet {
         // Disorder goes in first, so that a near miss of it is merged into the exact one.
         new Descent(equations, run).from(equations.fields).ifPresent(this::add);
         new Descent(equations, run).from(start(0, 0, run.newRng())).ifPresent(this::add);
-        if (equations.sector == Sector.SG) {
-            // Its equations are monotone and concave, so their one stable state lies below full order.
+        if (equations.sector == Sector.SG || randomStarts == 0) {
+            // The spin glass's equations are monotone and concave, so their one stable state lies below full order.
             return;
         }
         int patterns = (int) Math.pow(3, count);

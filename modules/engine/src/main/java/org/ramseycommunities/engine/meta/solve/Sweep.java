@@ -28,6 +28,7 @@ final class Sweep {
 
     /** The random starts of this many single solutions are spread over the temperatures. */
     private static final int SEARCHES = 4;
+    private static final int FULL_SEARCHES = 40;
 
     private final TreeMap<Double, StateSet> sets = new TreeMap<>();
     private final Map<State, Optional<State>> hotter = new HashMap<>();
@@ -47,8 +48,11 @@ final class Sweep {
                 .forEach(temperatures::add);
         temperatures.sort(null);
         int starts = Math.max(2, SEARCHES * Solver.randomStarts(model) / Math.max(SEARCHES, grid.length));
-        run.step(0, 0.5).map(temperatures.size(), (index, own) ->
-                new StateSet(new Equations(model, sector, temperatures.get(index)), starts, own))
+        // From 4 communities on, trying every pattern of signs at every temperature would take most of the time.
+        int stride = model.size() > 3 && model.size() <= StateSet.MAX_SIZE_FOR_ALL_STARTS
+                ? Math.max(1, grid.length / FULL_SEARCHES) : 1;
+        run.step(0, 0.5).map(temperatures.size(), (index, own) -> new StateSet(
+                new Equations(model, sector, temperatures.get(index)), index % stride == 0 ? starts : 0, own))
                 .forEach(set -> sets.put(set.equations.temperature, set));
         followAll(run.step(0.5, 0.9));
         findTransitions(model, run.step(0.9, 0.95));

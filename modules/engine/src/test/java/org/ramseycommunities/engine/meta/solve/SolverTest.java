@@ -265,7 +265,7 @@ class SolverTest {
     @Test
     void fiftyFrustratedCommunitiesFinishWithProgress() {
         List<Double> reported = new ArrayList<>();
-        PhaseDiagram diagram = new Solver(frustrated(50), RUN).sweep(1, 8, 3, new Run(1, 1, new Monitor() {
+        PhaseDiagram diagram = new Solver(frustrated(50), RUN).sweep(1, 8, 2, new Run(1, 1, new Monitor() {
             @Override
             public boolean isCancelled() {
                 return false;
