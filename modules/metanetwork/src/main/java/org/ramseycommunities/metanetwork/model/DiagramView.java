@@ -1,5 +1,6 @@
 package org.ramseycommunities.metanetwork.model;
 
+import java.awt.Color;
 import java.awt.Cursor;
 import java.awt.Dimension;
 import java.awt.Graphics;
@@ -21,12 +22,13 @@ import org.ramseycommunities.workspace.phases.PhasePicture;
 import org.ramseycommunities.workspace.report.ChartStyle;
 
 /**
- * The charts, with a line at the chosen temperature that the mouse moves. Hundreds of dashed branches are slow to draw,
+ * The charts, with a mark at the chosen temperature that the mouse moves. Hundreds of dashed branches are slow to draw,
  * so they are drawn into a picture in the background.
  */
 final class DiagramView {
     private static final Dimension SMALLEST = new Dimension(260, 200);
     private static final int MESSAGE_WIDTH = 240;
+    private static final int BAND_OPACITY = 60;
 
     private final Job drawing = new Job(this::showMessage);
     private final JPanel canvas = new JPanel(new GridBagLayout()) {
@@ -50,7 +52,7 @@ final class DiagramView {
         canvas.setName("diagram");
         canvas.getAccessibleContext().setAccessibleName("Charts of m and L against temperature");
         canvas.setMinimumSize(SMALLEST);
-        canvas.setPreferredSize(new Dimension(480, 360));
+        canvas.setPreferredSize(SMALLEST);
         canvas.setCursor(Cursor.getPredefinedCursor(Cursor.CROSSHAIR_CURSOR));
         MouseAdapter mouse = new MouseAdapter() {
             @Override
@@ -123,11 +125,14 @@ final class DiagramView {
 
     private void paintPicture(Graphics graphics) {
         graphics.drawImage(picture.image(), 0, 0, pictureSize.width, pictureSize.height, null);
-        graphics.setColor(ChartStyle.accent());
+        Color accent = ChartStyle.accent();
         for (Rectangle2D line : picture.linesAt(temperature)) {
             int x = (int) Math.round(line.getX());
             int bottom = (int) line.getMaxY();
-            graphics.drawLine(x, (int) line.getY(), x, bottom);
+            // A band, so that it is taken for neither a curve nor a transition.
+            graphics.setColor(new Color(accent.getRed(), accent.getGreen(), accent.getBlue(), BAND_OPACITY));
+            graphics.fillRect(x - 2, (int) line.getY(), 5, bottom - (int) line.getY());
+            graphics.setColor(accent);
             graphics.fillPolygon(new int[] {x - 5, x + 6, x}, new int[] {bottom + 1, bottom + 1, bottom - 7}, 3);
         }
     }

@@ -6,9 +6,9 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import javax.swing.BorderFactory;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javax.swing.JComponent;
-import javax.swing.JScrollPane;
 import javax.swing.JTabbedPane;
 import javax.swing.JTextArea;
 import org.ramseycommunities.engine.meta.Numbers;
@@ -23,26 +23,28 @@ import org.ramseycommunities.workspace.phases.StateTable;
 /** The figures under the charts: states, the selected state's susceptibility, transitions and percolation. */
 final class FindingsView {
     private final Grid states = new Grid("states");
-    private final JTextArea statesNote = Parts.hint("");
+    private final JTextArea statesNote = Parts.sentences("");
     private final Grid susceptibility = new Grid("susceptibility");
     private final JTextArea susceptibilityNote = Parts.hint("");
     private final JTextArea transitions = Parts.sentences("");
     private final Grid communication = new Grid("communication");
     private final JTextArea percolationNote = Parts.sentences("");
+    private final JTextArea notes = Parts.sentences("");
     private final JTabbedPane tabs = new JTabbedPane();
     private final Job responding = new Job(susceptibilityNote::setText);
     private MetaModel model;
     private Solution solution;
+    private List<String> sweepRemarks = List.of();
 
     FindingsView() {
-        tabs.addTab("States", Parts.beside(states.pane(), statesNote, BorderLayout.SOUTH));
+        tabs.addTab("States", Parts.beside(states.pane(), statesNote, BorderLayout.NORTH));
         tabs.addTab("Susceptibility χ", Parts.beside(susceptibility.pane(), susceptibilityNote, BorderLayout.SOUTH));
-        JScrollPane scrolled = new JScrollPane(transitions);
-        scrolled.setBorder(BorderFactory.createEmptyBorder());
-        tabs.addTab("Transitions", scrolled);
+        tabs.addTab("Transitions", Parts.scrolled(transitions));
         tabs.addTab("Percolation", Parts.beside(communication.pane(), percolationNote, BorderLayout.NORTH));
-        tabs.setMinimumSize(new Dimension(0, 100));
-        tabs.setPreferredSize(new Dimension(0, 190));
+        tabs.addTab("Notes", Parts.scrolled(notes));
+        tabs.setTabLayoutPolicy(JTabbedPane.SCROLL_TAB_LAYOUT);
+        tabs.setMinimumSize(new Dimension(0, 60));
+        tabs.setPreferredSize(new Dimension(0, 150));
         states.table().getSelectionModel().addListSelectionListener(event -> showSusceptibility());
     }
 
@@ -62,9 +64,10 @@ final class FindingsView {
         });
         int leading = found.states().indexOf(found.leading());
         states.table().setRowSelectionInterval(leading, leading);
-        statesNote.setText(String.join(" ", found.remarks()));
+        statesNote.setVisible(false);
         tabs.setTitleAt(0, "States at T = " + Numbers.brief(found.temperature()));
         solution = found;
+        showNotes();
         showSusceptibility();
     }
 
@@ -75,18 +78,23 @@ final class FindingsView {
         susceptibility.clear();
         tabs.setTitleAt(0, "States");
         statesNote.setText(reason);
+        statesNote.setVisible(true);
+        showNotes();
         susceptibilityNote.setText(reason);
     }
 
     void showTransitions(Solver solver, PhaseDiagram diagram) {
         List<String> lines = new ArrayList<>(diagram.describeTransitions());
         lines.add(solver.describeCriticalTemperatures());
-        lines.addAll(diagram.remarks());
+        sweepRemarks = diagram.remarks();
+        showNotes();
         transitions.setText(String.join("\n", lines));
     }
 
     void showNoTransitions(String reason) {
         transitions.setText(reason);
+        sweepRemarks = List.of();
+        showNotes();
     }
 
     void showPercolation(MetaModel solved, Percolation percolation) {
@@ -102,6 +110,11 @@ final class FindingsView {
         communication.pane().setVisible(false);
     }
 
+    private void showNotes() {
+        notes.setText(Stream.concat(Stream.ofNullable(solution).flatMap(shown -> shown.remarks().stream()),
+                sweepRemarks.stream()).distinct().collect(Collectors.joining("\n")));
+    }
+
     private void showSusceptibility() {
         int row = states.table().getSelectedRow();
         if (solution == null || row < 0) {
@@ -109,13 +122,12 @@ final class FindingsView {
         }
         State state = solution.states().get(row);
         MetaModel solved = model;
-        String subject = "State " + (row + 1) + " (" + StateTable.title(solution, state)
-                + (state.isOrdered() ? ", approximate" : "") + ") at T = " + Numbers.brief(state.temperature());
+        String subject = "The selected state (" + StateTable.title(solution, state)
+                + (state.isOrdered() ? ", approximate)" : ")");
         responding.start(run -> state.susceptibility(), chi -> {
             showMatrix(susceptibility, "χ", solved, chi);
             susceptibilityNote.setText(subject + (chi.isPresent()
-                    ? ": the response of the row's m to a field on the column. Select another under States."
-                    : " is critical, so χ is infinite."));
+                    ? ": the row's response to a field on the column." : " is critical, so χ is infinite."));
         });
     }
 

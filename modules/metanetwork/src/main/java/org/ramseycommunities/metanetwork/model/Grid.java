@@ -5,6 +5,7 @@ import java.awt.Dimension;
 import java.util.List;
 import javax.swing.DefaultCellEditor;
 import javax.swing.Icon;
+import javax.swing.JLabel;
 import javax.swing.JScrollPane;
 import javax.swing.JTable;
 import javax.swing.JTextField;
@@ -70,6 +71,12 @@ final class Grid {
         table.setGridColor(ChartStyle.blend(table.getBackground(), ChartStyle.text(), 0.12));
         table.setIntercellSpacing(new Dimension(1, 1));
         table.setDefaultRenderer(Object.class, renderer());
+        TableCellRenderer titles = table.getTableHeader().getDefaultRenderer();
+        table.getTableHeader().setDefaultRenderer((owner, value, selected, focused, row, column) -> {
+            JLabel title = (JLabel) titles.getTableCellRendererComponent(owner, value, selected, focused, row, column);
+            title.setHorizontalAlignment(alignment(column));
+            return title;
+        });
         JTextField typed = new JTextField();
         typed.setHorizontalAlignment(SwingConstants.RIGHT);
         table.setDefaultEditor(Object.class, new DefaultCellEditor(typed) {
@@ -131,6 +138,10 @@ final class Grid {
         }
     }
 
+    private static int alignment(int column) {
+        return column == 0 ? SwingConstants.LEFT : SwingConstants.RIGHT;
+    }
+
     private int widthOf(String text) {
         return table.getFontMetrics(table.getFont()).stringWidth(text);
     }
@@ -138,7 +149,7 @@ final class Grid {
     private TableCellRenderer renderer() {
         DefaultTableCellRenderer label = new DefaultTableCellRenderer();
         return (owner, value, selected, focused, row, column) -> {
-            label.setHorizontalAlignment(column == 0 ? SwingConstants.LEFT : SwingConstants.RIGHT);
+            label.setHorizontalAlignment(alignment(column));
             label.setIcon(column == 0 && row >= 0 && row < rows ? content.icon(row) : null);
             return label.getTableCellRendererComponent(owner, plain(String.valueOf(value)), selected, focused, row,
                     column);

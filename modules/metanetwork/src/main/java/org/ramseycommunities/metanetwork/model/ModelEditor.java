@@ -19,7 +19,6 @@ import javax.swing.JComboBox;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
-import javax.swing.JScrollPane;
 import javax.swing.JTable;
 import org.ramseycommunities.engine.meta.Numbers;
 import org.ramseycommunities.engine.meta.model.Community;
@@ -54,24 +53,19 @@ final class ModelEditor {
     ModelEditor(Consumer<UnaryOperator<MetaModel>> owner) {
         this.owner = owner;
         curieWeiss.addActionListener(event -> owner.accept(model -> model.withCurieWeiss(curieWeiss.isSelected())));
-        addSection("Communities", communities, "Inside is the graph within a community, J0 the strength of its edges, "
-                + "and h a field. The sizes add up to 1.");
+        addSection("Communities", communities, "Inside is a community's own graph, J0 its strength, and h a field.");
         add(Parts.row(Parts.button("Add", "Adds a community without shortcuts",
                 () -> owner.accept(MetaModel::withNewCommunity)), remove));
-        addSection("Connectivities c", connectivities, "Shortcuts from a node of the row to the column's community. "
-                + "The opposite entry follows, to keep the balance.");
+        addSection("Connectivities c", connectivities,
+                "Shortcuts from a node of the row to the column. Balance is kept.");
         addSection("Couplings J", couplings, "A number of either sign, or a distribution such as 1 (70%), -1 (30%).");
         add(curieWeiss);
-        add(Parts.hint("Many weak shortcuts: only the products cJ count."));
+        curieWeiss.setToolTipText("Many weak shortcuts: only the products cJ count.");
         column.setBorder(BorderFactory.createEmptyBorder(0, 0, 0, Parts.GAP));
     }
 
     JComponent component() {
-        JScrollPane pane = new JScrollPane(Parts.beside(new JPanel(), column, BorderLayout.NORTH),
-                JScrollPane.VERTICAL_SCROLLBAR_AS_NEEDED, JScrollPane.HORIZONTAL_SCROLLBAR_NEVER);
-        pane.setBorder(BorderFactory.createEmptyBorder());
-        pane.getVerticalScrollBar().setUnitIncrement(16);
-        return pane;
+        return Parts.scrolled(Parts.beside(new JPanel(), column, BorderLayout.NORTH));
     }
 
     void show(MetaModel model) {
@@ -174,7 +168,7 @@ final class ModelEditor {
         private Community edited(Community old, int cell, String text, String place) {
             switch (cell) {
                 case NAME:
-                    return old.withName(text.strip());
+                    return old.withName(text);
                 case KIND:
                     // Edges of no strength would change nothing.
                     return old.withPureGraph(PureKind.valueOf(text.toUpperCase(Locale.ROOT)),

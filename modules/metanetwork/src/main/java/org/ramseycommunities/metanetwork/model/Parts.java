@@ -1,16 +1,18 @@
 package org.ramseycommunities.metanetwork.model;
 
 import java.awt.BorderLayout;
-import java.awt.Color;
 import java.awt.Component;
 import java.awt.FlowLayout;
 import java.util.Arrays;
 import javax.swing.BorderFactory;
 import javax.swing.JButton;
+import javax.swing.JLabel;
 import javax.swing.JPanel;
+import javax.swing.JScrollPane;
 import javax.swing.JTextArea;
 import javax.swing.UIManager;
 import javax.swing.text.DefaultCaret;
+import org.ramseycommunities.ui.Labels;
 import org.ramseycommunities.workspace.report.ChartStyle;
 
 /** The small controls of the Model tab. */
@@ -46,13 +48,19 @@ final class Parts {
     static JTextArea hint(String text) {
         JTextArea area = sentences(text);
         area.setFocusable(false);
-        area.setFont(area.getFont().deriveFont(area.getFont().getSize2D() - 1));
-        area.setForeground(faint());
+        JLabel style = Labels.hint("", 0);
+        area.setFont(style.getFont());
+        area.setForeground(style.getForeground());
         return area;
     }
 
-    static Color faint() {
-        return ChartStyle.blend(ChartStyle.background(), ChartStyle.text(), ChartStyle.isDark() ? 0.85 : 0.62);
+    /** Scrolls up and down only, without a frame. */
+    static JScrollPane scrolled(Component content) {
+        JScrollPane pane = new JScrollPane(content, JScrollPane.VERTICAL_SCROLLBAR_AS_NEEDED,
+                JScrollPane.HORIZONTAL_SCROLLBAR_NEVER);
+        pane.setBorder(BorderFactory.createEmptyBorder());
+        pane.getVerticalScrollBar().setUnitIncrement(16);
+        return pane;
     }
 
     static JPanel row(Component... parts) {

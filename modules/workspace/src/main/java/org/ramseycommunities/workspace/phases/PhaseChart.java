@@ -34,7 +34,7 @@ final class PhaseChart {
     static final Stroke METASTABLE = dashed(1.2f, 5, 4);
 
     /** The same for all charts, so that their temperatures line up. */
-    private static final int AXIS_WIDTH = 54;
+    private static final int AXIS_WIDTH = 58;
     private static final int LABEL_WIDTH = 40;
 
     private final DefaultXYDataset lines = new DefaultXYDataset();
@@ -49,6 +49,7 @@ final class PhaseChart {
         space.setLeft(AXIS_WIDTH);
         plot.setFixedRangeAxisSpace(space);
         plot.setInsets(new RectangleInsets(2, 2, 2, 4));
+        plot.getDomainAxis().setTickLabelsVisible(false);
         renderer.setDrawSeriesLineAsPath(true);
         chart = ChartStyle.chart(plot);
     }
@@ -70,7 +71,8 @@ final class PhaseChart {
         chart.setTitle(title);
     }
 
-    void nameTemperatureAxis() {
+    void labelTemperatures() {
+        plot.getDomainAxis().setTickLabelsVisible(true);
         plot.getDomainAxis().setLabel("Temperature T");
     }
 
@@ -117,12 +119,18 @@ final class PhaseChart {
         return drawn.getPlotInfo().getDataArea();
     }
 
+    /** Ticks beyond this value get no label. */
+    void labelUpTo(double highest) {
+        ((NumberAxis) plot.getRangeAxis()).setNumberFormatOverride(
+                ChartStyle.format(value -> value > highest + 1e-9 ? "" : Numbers.brief(value)));
+    }
+
     private static NumberAxis axis(String label, Range range) {
         NumberAxis axis = new NumberAxis(label);
         axis.setRange(range);
         axis.setNumberFormatOverride(ChartStyle.format(
                 value -> Math.abs(value) < 1e-9 * range.getLength() ? "0" : Numbers.brief(value)));
-        axis.setTickLabelInsets(new RectangleInsets(5, 4, 5, 4));
+        axis.setTickLabelInsets(new RectangleInsets(label == null ? 2 : 4, 4, label == null ? 0 : 4, 4));
         axis.setLabelInsets(new RectangleInsets(0, 0, 0, 0));
         return axis;
     }

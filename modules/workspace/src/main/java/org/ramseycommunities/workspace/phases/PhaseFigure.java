@@ -8,6 +8,7 @@ import java.awt.geom.Line2D;
 import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
@@ -38,7 +39,8 @@ public final class PhaseFigure {
     /** More colours than these cannot be told apart in thin lines. */
     private static final int MAX_COMMUNITIES = 12;
     private static final int MAX_NAME_LENGTH = 24;
-    private static final double UPPER_SHARE = 0.56;
+    private static final int CROWD = 30;
+    private static final double UPPER_SHARE = 0.54;
 
     private final PhaseDiagram diagram;
     private final MetaModel model;
@@ -102,30 +104,50 @@ public final class PhaseFigure {
         // The space above 1 is for the transitions' temperatures.
         PhaseChart chart = new PhaseChart(temperatures, "Magnetisation m",
                 sector == Sector.F ? new Range(-1.06, 1.24) : new Range(-0.03, 1.12));
+        chart.labelUpTo(1);
         boolean ordered = branches.stream().flatMap(branch -> branch.states().stream()).anyMatch(State::isOrdered);
-        chart.title((sector == Sector.F ? "Ferromagnet (F)" : "Spin glass (SG)") + (ordered ? "" : ": no order"));
+        chart.title((sector == Sector.F ? "Ferromagnet (F)" : "Spin glass (SG)")
+                + (!ordered ? ": no order" : allAlike(branches) ? ": all alike" : ""));
         for (boolean metastable : new boolean[] {false, true}) {
             for (int community : shown) {
                 branches.stream().filter(branch -> branch.isMetastable() == metastable)
-                        .forEach(branch -> chart.add(branch, branch.magnetisations(community), colours[community]));
+                        .forEach(branch -> chart.add(branch, branch.magnetisations(community),
+                                faded(colours[community], branch)));
             }
         }
         return chart;
     }
 
+    /** Whether the communities' curves hide each other, as they do in a symmetric model. */
+    private boolean allAlike(List<Branch> branches) {
+        DoubleSummaryStatistics areas = Arrays.stream(shown).mapToDouble(community -> branches.stream()
+                .flatMapToDouble(branch -> Arrays.stream(branch.magnetisations(community))).map(Math::abs).sum())
+                .summaryStatistics();
+        return shown.length > 1 && areas.getMin() > (1 - 1e-6) * areas.getMax();
+    }
+
     private PhaseChart freeEnergies(List<Branch> branches) {
         PhaseChart chart = new PhaseChart(temperatures, "Free energy L", freeEnergyRange(branches));
-        chart.nameTemperatureAxis();
-        branches.forEach(branch -> chart.add(branch, branch.freeEnergies(), ChartStyle.text()));
+        chart.labelTemperatures();
+        branches.forEach(branch -> chart.add(branch, branch.freeEnergies(), faded(ChartStyle.text(), branch)));
         return chart;
     }
 
-    /** L can fall as 1/T, which would flatten all the rest. Then the coldest part runs off the chart. */
+    /** A crowd of metastable curves would bury the leading ones. */
+    private Color faded(Color colour, Branch branch) {
+        return branch.isMetastable() && diagram.branches().size() > CROWD
+                ? ChartStyle.blend(ChartStyle.background(), colour, 0.35) : colour;
+    }
+
+    /** With J0, h or cJ, L falls as 1/T and would flatten all the rest, so its coldest part runs off the chart. */
     private Range freeEnergyRange(List<Branch> branches) {
         DoubleSummaryStatistics all = freeEnergiesFrom(0, branches);
         DoubleSummaryStatistics warm = freeEnergiesFrom(temperatures.getUpperBound() / 6, branches);
         double warmSpan = all.getMax() - warm.getMin();
-        double lowest = warmSpan > 0 && all.getMax() - all.getMin() > 2 * warmSpan ? warm.getMin() : all.getMin();
+        boolean unbounded = model.isCurieWeiss()
+                || model.communities().stream().anyMatch(one -> one.pureCoupling() != 0 || one.field() != 0);
+        double lowest = unbounded && warmSpan > 0 && all.getMax() - all.getMin() > 2 * warmSpan ? warm.getMin()
+                : all.getMin();
         double margin = Math.max(0.06 * (all.getMax() - lowest), 0.003 * Math.abs(lowest));
         return new Range(lowest - margin, all.getMax() + margin);
     }
