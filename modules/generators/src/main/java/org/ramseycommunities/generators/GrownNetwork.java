@@ -3,6 +3,8 @@ package org.ramseycommunities.generators;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import org.gephi.io.importer.api.Container;
 import org.gephi.io.importer.api.ContainerLoader;
 import org.gephi.io.importer.api.EdgeDirectionDefault;
@@ -36,16 +38,16 @@ final class GrownNetwork {
     private final String name;
     private final EdgeList edges;
     private final Optional<Partition> planted;
-    private final Positions positions;
+    private final CompletableFuture<Positions> layout;
     private final List<String> warnings = new ArrayList<>();
     private final List<String> notes;
 
     /** The settings hold {@link Model#NODES} and {@link #REWIRED} beside the model's own. */
     GrownNetwork(Model model, Settings settings, Run run) {
         Generation grown = Generation.grow(model, settings, settings.get(Model.NODES),
-                GephiFootprint.besideOpenWorkspaces(), run.step(0, 0.1));
+                GephiFootprint.besideOpenWorkspaces(), run.step(0, 0.4));
         if (settings.get(REWIRED)) {
-            Rewiring rewiring = Rewiring.of(grown, run.step(0.1, 0.3));
+            Rewiring rewiring = Rewiring.of(grown, run.step(0.4, 1));
             edges = rewiring.edges();
             warnings.addAll(rewiring.notes());
         } else {
@@ -54,21 +56,24 @@ final class GrownNetwork {
         name = grown.label() + (settings.get(REWIRED) ? ", rewired" : "") + ", seed " + run.seed();
         notes = grown.notes();
         planted = grown.planted();
-        positions = Positions.of(edges, run.step(0.3, 1));
+        // The layout runs on another core while Gephi takes in the nodes and edges.
+        layout = CompletableFuture.supplyAsync(() -> Positions.of(edges, run.silent()));
     }
 
     Arrival open(Run run) {
-        NewWorkspace network = new NewWorkspace(name, edges).positions(positions)
+        NewWorkspace network = new NewWorkspace(name, edges)
+                .positions(node -> positions().x(node), node -> positions().y(node))
                 .nodeColumn(BIRTH, BIRTH_TITLE, Integer.class, node -> node);
         planted.ifPresent(groups -> network.nodeColumn(PLANTED, PLANTED_TITLE, Integer.class, groups::groupOf));
         Workspace workspace = network.open(run);
         planted.ifPresent(groups -> Colouring.apply(workspace,
                 Workspaces.graphModel(workspace).getNodeTable().getColumn(PLANTED), groups.groupCount()));
-        return new Arrival(workspace, positions, notes, warnings);
+        return new Arrival(workspace, positions(), notes, warnings);
     }
 
     /** For callers of Gephi's generator interface. Their container stays empty if the growth is cancelled. */
     void fill(ContainerLoader container) {
+        Positions positions = positions();
         if (container instanceof Container) {
             // Gephi cuts the name at its first full stop, but not at the one-dot leader that looks the same.
             ((Container) container).setSource(name.replace('.', '\u2024'));
@@ -93,6 +98,18 @@ final class GrownNetwork {
             draft.setSource(nodes[edges.source(edge)]);
             draft.setTarget(nodes[edges.target(edge)]);
             container.addEdge(draft);
+        }
+    }
+
+    /** Waits for the layout, and throws what it threw. */
+    private Positions positions() {
+        try {
+            return layout.join();
+        } catch (CompletionException failed) {
+            if (failed.getCause() instanceof Error) {
+                throw (Error) failed.getCause();
+            }
+            throw (RuntimeException) failed.getCause();
         }
     }
 }

@@ -82,8 +82,10 @@ final class ModelForm {
                     Numbers.whole(Math.round(model.expectedEdges(size(shown), settings)))));
             sentences.addAll(Generation.roundingNotes(model, settings, settings.get(Model.NODES)));
             forecast.setText(Labels.wrapped(String.join(" ", sentences), WIDTH).getText());
+            forecast.setVisible(true);
         } catch (InputException shownByTheDialog) {
-            forecast.setText("");
+            // Its room goes to the reason, which may take several lines.
+            forecast.setVisible(false);
         }
     }
 

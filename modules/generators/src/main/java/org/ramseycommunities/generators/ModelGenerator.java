@@ -17,8 +17,8 @@ import org.ramseycommunities.ui.SettingsForm;
 
 /** A model as one of Gephi's generators. Menus call {@link #askAndOpen}; the rest serves callers of Gephi's API. */
 public abstract class ModelGenerator implements Generator {
-    /** The share of the progress bar that growing and placing get. Gephi's intake gets the rest. */
-    private static final double GROWING = 0.4;
+    /** The share of the progress bar that growing gets. Gephi's intake gets the rest. */
+    private static final double GROWING = 0.2;
 
     private final Model model;
     private volatile Settings settings = Settings.DEFAULTS;

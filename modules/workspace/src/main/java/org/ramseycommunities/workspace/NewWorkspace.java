@@ -39,6 +39,7 @@ public final class NewWorkspace {
     private final List<Function<GraphModel, ObjIntConsumer<Node>>> nodeParts = new ArrayList<>();
     private final List<Function<GraphModel, ObjIntConsumer<Edge>>> edgeParts = new ArrayList<>();
     private IntFunction<String> ids = String::valueOf;
+    private ObjIntConsumer<Node> placing = (node, number) -> { };
 
     public NewWorkspace(String name, EdgeList edges) {
         this.name = name;
@@ -60,9 +61,10 @@ public final class NewWorkspace {
         return positions(positions::x, positions::y);
     }
 
+    /** These are asked for last, so they may wait for a layout that is still running. */
     public NewWorkspace positions(IntToDoubleFunction x, IntToDoubleFunction y) {
-        return eachNode((node, number) ->
-                node.setPosition((float) x.applyAsDouble(number), (float) y.applyAsDouble(number)));
+        placing = (node, number) -> node.setPosition((float) x.applyAsDouble(number), (float) y.applyAsDouble(number));
+        return this;
     }
 
     /** Adds a column, or fills Gephi's own of this id, such as {@code label}. A value may be null. */
@@ -145,6 +147,9 @@ public final class NewWorkspace {
             edge.setAlpha(0);
             edgeFiller.accept(edge, number);
             graph.addEdge(edge);
+        }
+        for (int number = 0; number < nodes.length; number++) {
+            placing.accept(nodes[number], number);
         }
     }
 
