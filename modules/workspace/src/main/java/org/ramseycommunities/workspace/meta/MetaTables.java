@@ -1,0 +1,129 @@
+package org.ramseycommunities.workspace.meta;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalDouble;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
+import org.ramseycommunities.engine.meta.Analysis;
+import org.ramseycommunities.engine.meta.Figure;
+import org.ramseycommunities.engine.meta.MetaNetwork;
+import org.ramseycommunities.engine.meta.Susceptibility;
+
+/** The tables of a result. Those that need chi refuse a result without it, and say why. */
+public final class MetaTables {
+    /** With more communities, a table of all pairs is too long to sort at a click. */
+    public static final int MOST_FOR_ALL_PAIRS = 100;
+
+    private static final String COMMUNITY = "Community";
+
+    private MetaTables() {
+    }
+
+    /** The figures, and the conditions under which they hold. */
+    public static Sheet figures(MetaResult result) {
+        Analysis analysis = result.analysis();
+        Map<String, Object> values = new LinkedHashMap<>();
+        result.figures().forEach((figure, value) -> {
+            values.put(figure.label(), value);
+            result.error(figure).ifPresent(error -> values.put(figure.label() + " standard error", error));
+        });
+        values.put("Partition", result.source().title());
+        values.put("Response", analysis.response().id());
+        values.put(Figure.COUPLING.label(), analysis.coupling());
+        values.put("Temperature", analysis.temperature());
+        analysis.criticalTemperature().ifPresent(value -> values.put(Figure.CRITICAL_TEMPERATURE.label(), value));
+        List<String> names = List.copyOf(values.keySet());
+        return new Sheet(names.size()).with("Figure", String.class, names::get)
+                .with("Value", Object.class, row -> values.get(names.get(row)));
+    }
+
+    /** Each community's size and edges. */
+    public static Sheet communities(MetaResult result) {
+        MetaNetwork network = result.source().network();
+        return names(result).with("Nodes", Integer.class, network.communities()::size)
+                .with("Edges inside", Integer.class, network::insideEdges)
+                .with("Edges outside", Integer.class, network::outsideEdges);
+    }
+
+    /** The other communities by falling correlation with this one. */
+    public static Sheet ranking(MetaResult result, int community) {
+        Susceptibility chi = result.chi();
+        int[] others = chi.ranking(community);
+        int[] edges = result.source().network().edgeEnds(community);
+        return new Sheet(others.length).with(COMMUNITY, CommunityName.class, row -> result.name(others[row]))
+                .with(Figure.CORRELATION.label(), Double.class, row -> chi.correlation(community, others[row]))
+                .with("Edges between", Integer.class, row -> edges[others[row]]);
+    }
+
+    public static Sheet lengths(MetaResult result) {
+        double[] values = LengthChart.values(result);
+        return new Sheet(values.length).with("h", Integer.class, row -> row + 1)
+                .with(Figure.Q_H.label(), Double.class, row -> values[row]);
+    }
+
+    /** The result's own chi as a matrix. */
+    public static Sheet matrix(MetaResult result) {
+        return matrix(result, result.chi());
+    }
+
+    /** A matrix between the result's communities, such as chi with shortcuts. */
+    public static Sheet matrix(MetaResult result, Susceptibility chi) {
+        Sheet sheet = names(result);
+        IntStream.range(0, result.count()).forEach(other ->
+                sheet.with(result.name(other).toString(), Double.class, row -> chi.chi(row, other)));
+        return sheet;
+    }
+
+    /** Every ordered pair. */
+    public static Sheet pairs(MetaResult result) {
+        return allPairs(result, result.chi());
+    }
+
+    /**
+     * The pairs that a window lists: those of the selected community, or else all of them, or beyond
+     * {@link #MOST_FOR_ALL_PAIRS} those of the links that are drawn.
+     */
+    public static Sheet pairs(MetaResult result, Susceptibility chi, int selected) {
+        if (selected != MetaResult.NONE) {
+            int[] others = chi.ranking(selected);
+            return pairs(result, chi, result.count(), row -> selected, row -> row == 0 ? selected : others[row - 1]);
+        }
+        return result.count() <= MOST_FOR_ALL_PAIRS ? allPairs(result, chi) : links(result, chi);
+    }
+
+    /** The links that are drawn, strongest first, each as the response of its larger community. */
+    public static Sheet links(MetaResult result, Susceptibility chi) {
+        List<Susceptibility.Link> links = result.links();
+        return pairs(result, chi, links.size(), row -> links.get(row).source(), row -> links.get(row).target());
+    }
+
+    /** Null if the two do not communicate. */
+    static Double time(Susceptibility chi, int community, int other) {
+        OptionalDouble time = chi.communicationTime(community, other);
+        return time.isPresent() ? time.getAsDouble() : null;
+    }
+
+    private static Sheet allPairs(MetaResult result, Susceptibility chi) {
+        int count = result.count();
+        return pairs(result, chi, count * count, row -> row / count, row -> row % count);
+    }
+
+    private static Sheet pairs(MetaResult result, Susceptibility chi, int rows, IntUnaryOperator first,
+            IntUnaryOperator second) {
+        Sheet sheet = new Sheet(rows).with(COMMUNITY, CommunityName.class, row -> result.name(first.applyAsInt(row)))
+                .with("Responds to", CommunityName.class, row -> result.name(second.applyAsInt(row)))
+                .with("χ", Double.class, row -> chi.chi(first.applyAsInt(row), second.applyAsInt(row)));
+        if (chi.hasErrors()) {
+            sheet.with("Error", Double.class, row -> chi.chiError(first.applyAsInt(row), second.applyAsInt(row)));
+        }
+        return sheet.with("Time", Double.class, row -> time(chi, first.applyAsInt(row), second.applyAsInt(row)))
+                .with(Figure.CORRELATION.label(), Double.class,
+                        row -> chi.correlation(first.applyAsInt(row), second.applyAsInt(row)));
+    }
+
+    private static Sheet names(MetaResult result) {
+        return new Sheet(result.count()).with(COMMUNITY, CommunityName.class, result::name);
+    }
+}
