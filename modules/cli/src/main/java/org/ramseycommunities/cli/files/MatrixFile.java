@@ -1,0 +1,105 @@
+package org.ramseycommunities.cli.files;
+
+import com.google.gson.JsonArray;
+import com.google.gson.JsonElement;
+import com.google.gson.JsonParseException;
+import com.google.gson.JsonParser;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.ramseycommunities.engine.InputException;
+import org.ramseycommunities.engine.meta.ConnectivityMatrix;
+import org.ramseycommunities.workspace.Numbers;
+
+/** A matrix of numbers: a table, with or without names for its rows and columns, or JSON rows, bare or under "c". */
+public final class MatrixFile {
+    private final List<double[]> rows = new ArrayList<>();
+    private final List<String> rowNames = new ArrayList<>();
+    private List<String> columnNames = List.of();
+
+    private MatrixFile() {
+    }
+
+    /** {@code notes} receives sentences on what was skipped. */
+    public static MatrixFile read(Path path, Consumer<String> notes) {
+        MatrixFile matrix = new MatrixFile();
+        return TextFile.read(path, text -> Format.extension(path).equals("json") ? matrix.fill(path, text)
+                : matrix.fill(path, new TextTable(path, text, MatrixFile::isHeader, notes), notes));
+    }
+
+    public double[][] rows() {
+        return rows.toArray(new double[0][]);
+    }
+
+    /** The file's names for the communities, or else their numbers from 1. */
+    public List<String> labels() {
+        return rowNames.size() == rows.size() ? rowNames : columnNames.size() == rows.size() ? columnNames
+                : IntStream.rangeClosed(1, rows.size()).mapToObj(String::valueOf).collect(Collectors.toList());
+    }
+
+    private MatrixFile fill(Path path, BufferedReader text) {
+        try {
+            JsonElement root = JsonParser.parseReader(text);
+            JsonElement matrix = root.isJsonObject() ? root.getAsJsonObject().get("c") : root;
+            for (JsonElement row : matrix == null ? new JsonArray() : matrix.getAsJsonArray()) {
+                JsonArray cells = row.getAsJsonArray();
+                rows.add(IntStream.range(0, cells.size()).mapToDouble(cell -> cells.get(cell).getAsDouble()).toArray());
+            }
+        } catch (JsonParseException | IllegalStateException | UnsupportedOperationException
+                | NumberFormatException refused) {
+            rows.clear();
+        }
+        if (rows.isEmpty()) {
+            throw new InputException(path + " is no JSON matrix of numbers, such as [[0.4, 0.3], [0.3, 0.3]] or "
+                    + "{\"c\": [[0.4, 0.3], [0.3, 0.3]]}.");
+        }
+        return this;
+    }
+
+    private MatrixFile fill(Path path, TextTable table, Consumer<String> notes) throws IOException {
+        List<String> header = table.header() == null ? List.of() : table.header().cells();
+        // A blank corner shows that rows have names, even if those are numbers.
+        boolean named = !header.isEmpty() && header.get(0).isEmpty();
+        for (TextTable.Row row = table.next(); row != null; row = table.next()) {
+            if (rows.isEmpty() && row.cells().stream().noneMatch(TextTable::isNumber)) {
+                notes.accept("Line " + row.line() + " of " + path + ", " + row + ", was taken as a title.");
+                continue;
+            }
+            if (rows.size() == ConnectivityMatrix.MAX_SIZE) {
+                throw row.fault("a matrix can have at most " + Numbers.count(rows.size(), "row") + ".");
+            }
+            named |= rows.isEmpty() && !TextTable.isNumber(row.cell(0)) && row.cell(0).matches(".*\\p{L}.*");
+            if (named) {
+                rowNames.add(row.cell(0));
+            }
+            rows.add(numbers(row, named ? 1 : 0));
+        }
+        columnNames = named && !header.isEmpty() ? header.subList(1, header.size()) : header;
+        if (named && !columnNames.equals(rowNames) && Set.copyOf(columnNames).equals(Set.copyOf(rowNames))) {
+            throw new InputException(path + " must have its rows in the same order as its columns.");
+        }
+        return this;
+    }
+
+    private static double[] numbers(TextTable.Row row, int first) {
+        return row.cells().stream().skip(first).mapToDouble(cell -> {
+            if (!TextTable.isNumber(cell)) {
+                throw row.fault(cell.isEmpty() ? "a cell is empty. Fill in the whole matrix, with 0 for no edges."
+                        : "\"" + cell + "\" is not a number.");
+            }
+            // Entries are shares, so a comma cannot be there for thousands.
+            return Double.parseDouble(cell.replace(',', '.'));
+        }).toArray();
+    }
+
+    private static boolean isHeader(List<String> cells) {
+        return cells.size() > 2 && cells.get(0).isEmpty() && !cells.subList(1, cells.size()).contains("")
+                && cells.stream().noneMatch(cell -> TextTable.isNumber(cell) && !cell.matches("\\d+"));
+    }
+}
