@@ -17,6 +17,7 @@
 
   <properties>
     <module.name>org.ramseycommunities.metanetwork</module.name>
+    <module.manifest>src/main/nbm/manifest.mf</module.manifest>
   </properties>
 
   <dependencies>

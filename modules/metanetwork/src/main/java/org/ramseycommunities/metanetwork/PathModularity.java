@@ -1,0 +1,75 @@
+package org.ramseycommunities.metanetwork;
+
+import java.util.Optional;
+import org.gephi.graph.api.Column;
+import org.gephi.graph.api.GraphModel;
+import org.gephi.project.api.Workspace;
+import org.gephi.statistics.api.StatisticsController;
+import org.gephi.statistics.spi.Statistics;
+import org.gephi.utils.longtask.spi.LongTask;
+import org.gephi.utils.progress.ProgressTicket;
+import org.openide.util.Lookup;
+import org.ramseycommunities.engine.InputException;
+import org.ramseycommunities.engine.describe.Settings;
+import org.ramseycommunities.engine.meta.MetaNetwork;
+import org.ramseycommunities.ui.LongWork;
+import org.ramseycommunities.ui.SettingsForm;
+import org.ramseycommunities.workspace.Numbers;
+import org.ramseycommunities.workspace.PartitionColumns;
+import org.ramseycommunities.workspace.Workspaces;
+import org.ramseycommunities.workspace.meta.MetaReport;
+import org.ramseycommunities.workspace.meta.MetaResult;
+import org.ramseycommunities.workspace.meta.MetaSource;
+
+/** Q∞ of a column, as a Gephi statistic. It writes no column. */
+public final class PathModularity implements Statistics, LongTask {
+    static final String NAME = "Path modularity Q∞⁺";
+
+    private final LongWork work = new LongWork(NAME);
+    private volatile Settings settings = Settings.DEFAULTS;
+    private volatile Column column;
+    private volatile String report;
+    private volatile String value;
+
+    /** A column, or null for the one last detected; then {@link MetaNetwork#PARAMETERS} and the seed. */
+    public void configure(Column chosen, Settings chosenSettings) {
+        column = chosen;
+        settings = chosenSettings;
+    }
+
+    @Override
+    public void execute(GraphModel model) {
+        work.run(settings.get(SettingsForm.SEED), run -> {
+            Workspace workspace = Workspaces.holding(model);
+            // Gephi stores whatever report we have, so a run that stops early must still have the earlier one.
+            report = Lookup.getDefault().lookup(StatisticsController.class).getModel(workspace).getReport(getClass());
+            Column used = Optional.ofNullable(column).or(() -> PartitionColumns.preferred(workspace))
+                    .orElseThrow(() -> new InputException(Session.NO_COLUMN));
+            MetaResult result = MetaResult.of(MetaSource.read(workspace, used, run.silent()), settings,
+                    MetaNetwork.CHART_LENGTH, run);
+            report = MetaReport.of(result, run.silent());
+            value = result.susceptibility().map(chi -> Numbers.fixed(chi.qInfinityPlus(), 3)).orElse("–");
+            return result;
+        });
+    }
+
+    /** Q∞⁺ for the Statistics panel; null until a run has ended. */
+    public String value() {
+        return value;
+    }
+
+    @Override
+    public String getReport() {
+        return report;
+    }
+
+    @Override
+    public boolean cancel() {
+        return work.cancel();
+    }
+
+    @Override
+    public void setProgressTicket(ProgressTicket ticket) {
+        work.setProgressTicket(ticket);
+    }
+}

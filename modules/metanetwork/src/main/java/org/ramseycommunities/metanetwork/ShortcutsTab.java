@@ -1,0 +1,193 @@
+package org.ramseycommunities.metanetwork;
+
+import java.awt.BorderLayout;
+import java.awt.Dimension;
+import java.awt.GridLayout;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.function.IntConsumer;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import javax.swing.BorderFactory;
+import javax.swing.DefaultComboBoxModel;
+import javax.swing.JButton;
+import javax.swing.JCheckBox;
+import javax.swing.JComboBox;
+import javax.swing.JComponent;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.JProgressBar;
+import javax.swing.JSpinner;
+import javax.swing.JSplitPane;
+import javax.swing.JTextArea;
+import javax.swing.SpinnerNumberModel;
+import org.ramseycommunities.engine.meta.Figure;
+import org.ramseycommunities.engine.meta.ShortcutEffect;
+import org.ramseycommunities.engine.meta.Shortcuts;
+import org.ramseycommunities.engine.run.Run;
+import org.ramseycommunities.workspace.meta.CommunityName;
+import org.ramseycommunities.workspace.meta.HeatMap;
+import org.ramseycommunities.workspace.meta.MetaResult;
+import org.ramseycommunities.workspace.meta.MetaTables;
+import org.ramseycommunities.workspace.meta.Sheet;
+import org.ramseycommunities.workspace.meta.ShortcutPlan;
+
+/** What if shortcuts were added: their connectivities, the distance to the threshold, and the new matrix. */
+final class ShortcutsTab implements ResultTab {
+    private static final int THRESHOLD_STEPS = 1000;
+
+    private final JSpinner everywhere = connectivity("everywhere", 0);
+    private final JCheckBox atZero = new JCheckBox("At T = 0 (percolation)");
+    private final JComboBox<CommunityName> from = Widgets.choice("from", 150, name -> name.brief(40));
+    private final JComboBox<CommunityName> to = Widgets.choice("to", 150, name -> name.brief(40));
+    private final JSpinner between = connectivity("between", 0.1);
+    private final JButton remove = Widgets.button("Remove", "Takes away the selected shortcuts", this::remove);
+    private final SheetView listed = new SheetView("Shortcuts", row -> remove.setEnabled(row >= 0));
+    private final JProgressBar threshold = new JProgressBar(0, THRESHOLD_STEPS);
+    private final JTextArea summary = Widgets.prose("");
+    private final DrawingView heatMap;
+    private final SheetView pairs = MatrixTab.pairsView("Pairs with shortcuts");
+    private final Worker worker = new Worker(this::showRefusal);
+    private final JComponent component;
+    private WindowSettings settings = new WindowSettings();
+    private MetaResult result;
+    private int selected;
+
+    ShortcutsTab(IntConsumer select) {
+        heatMap = new DrawingView("Heat map with shortcuts", select);
+        everywhere.addChangeListener(event -> change(plan -> plan.withEverywhere((Double) everywhere.getValue())));
+        atZero.addActionListener(event -> change(plan -> plan));
+        threshold.setToolTipText(Widgets.tip(Figure.THRESHOLD_SHARE.meaning()));
+        threshold.setPreferredSize(new Dimension(90, threshold.getPreferredSize().height));
+        JPanel editor = new JPanel(new GridLayout(2, 1, 0, 4));
+        editor.add(Widgets.row(Widgets.labelFor("New edges per node:", everywhere), everywhere,
+                new JLabel("to anywhere   "), atZero));
+        editor.add(Widgets.row(Widgets.labelFor("Or from", from), from, Widgets.labelFor("to", to), to, between,
+                Widgets.button("Set", "Gives each node of the first so many new edges to the second", this::set),
+                remove));
+        JPanel distance = Widgets.with(summary, Widgets.row(threshold), BorderLayout.WEST);
+        distance.setBorder(BorderFactory.createEmptyBorder(4, 0, 4, 0));
+        component = Widgets.padded(Widgets.with(Widgets.split(JSplitPane.HORIZONTAL_SPLIT, heatMap,
+                Widgets.with(pairs, listed, BorderLayout.NORTH), 0.45),
+                Widgets.with(editor, distance, BorderLayout.SOUTH), BorderLayout.NORTH));
+    }
+
+    /** The effect of a workspace's shortcuts, with the result that they are added to. It can be slow. */
+    static Function<Run, Map.Entry<MetaResult, ShortcutEffect>> effect(MetaResult result, WindowSettings settings) {
+        ShortcutPlan plan = settings.shortcuts();
+        boolean frozen = settings.shortcutsAtZero();
+        return run -> {
+            Shortcuts shortcuts = plan.among(result.source().communities());
+            MetaResult base = frozen ? result.source().atZero(run) : result;
+            return Map.entry(base, ShortcutEffect.of(base.analysis(), shortcuts, run));
+        };
+    }
+
+    /** Shows and edits the shortcuts of these settings from now on. */
+    void use(WindowSettings next) {
+        settings = new WindowSettings();
+        everywhere.setValue(next.shortcuts().everywhere());
+        atZero.setSelected(next.shortcutsAtZero());
+        settings = next;
+        list();
+    }
+
+    @Override
+    public JComponent component() {
+        return component;
+    }
+
+    @Override
+    public void show(MetaResult next, int community) {
+        if (result == null || result.source() != next.source()) {
+            offer(from, next, 0);
+            offer(to, next, 1);
+        }
+        result = next;
+        selected = community;
+        worker.submit(effect(next, settings), found -> showEffect(found.getKey(), found.getValue(), community));
+    }
+
+    @Override
+    public void clear() {
+        worker.cancel();
+        result = null;
+        from.setModel(new DefaultComboBoxModel<>());
+        to.setModel(new DefaultComboBoxModel<>());
+        showRefusal("");
+    }
+
+    private void showEffect(MetaResult base, ShortcutEffect effect, int community) {
+        summary.setText(effect.summary());
+        threshold.setValue((int) (THRESHOLD_STEPS * Math.min(1, effect.thresholdShare().orElse(0))));
+        String symbol = ShortcutPlan.symbol(base.analysis());
+        effect.susceptibility().ifPresentOrElse(chi -> {
+            heatMap.show(run -> new HeatMap(base, chi, symbol, community));
+            pairs.show(MatrixTab.heading(base, community), MetaTables.pairs(base, chi, community));
+        }, this::showNoMatrix);
+    }
+
+    private void showRefusal(String reason) {
+        summary.setText(reason);
+        threshold.setValue(0);
+        showNoMatrix();
+    }
+
+    private void showNoMatrix() {
+        heatMap.clear();
+        pairs.clear(" ");
+    }
+
+    private void set() {
+        if (from.getSelectedItem() != null) {
+            change(plan -> plan.with(from.getSelectedItem().toString(), to.getSelectedItem().toString(),
+                    (Double) between.getValue()));
+        }
+    }
+
+    private void remove() {
+        ShortcutPlan.Pair pair = settings.shortcuts().pairs().get(listed.selectedRow());
+        change(plan -> plan.with(pair.from(), pair.to(), 0));
+    }
+
+    private void change(UnaryOperator<ShortcutPlan> edit) {
+        settings.setShortcuts(edit.apply(settings.shortcuts()), atZero.isSelected());
+        list();
+        if (result != null) {
+            show(result, selected);
+        }
+    }
+
+    private void list() {
+        List<ShortcutPlan.Pair> set = settings.shortcuts().pairs();
+        listed.show("Shortcuts", new Sheet(set.size()).with("From", String.class, row -> set.get(row).from())
+                .with("To", String.class, row -> set.get(row).to())
+                .with("Edges per node", Double.class, row -> set.get(row).connectivity()));
+        listed.setVisible(!set.isEmpty());
+        listed.fitRows(Math.min(set.size(), 3));
+        remove.setEnabled(false);
+    }
+
+    private static void offer(JComboBox<CommunityName> box, MetaResult result, int first) {
+        CommunityName[] names = IntStream.range(0, result.count()).mapToObj(result::name).sorted()
+                .toArray(CommunityName[]::new);
+        // With a prototype the list does not measure every name.
+        box.setPrototypeDisplayValue(names.length == 0 ? null : names[0]);
+        box.setModel(new DefaultComboBoxModel<>(names));
+        box.setSelectedIndex(Math.min(first, names.length - 1));
+    }
+
+    private static JSpinner connectivity(String name, double value) {
+        JSpinner spinner = new JSpinner(new SpinnerNumberModel(value, 0, 1e6, 0.05));
+        spinner.setLocale(Locale.ROOT);
+        JSpinner.NumberEditor editor = new JSpinner.NumberEditor(spinner, "0.######");
+        editor.getTextField().setColumns(4);
+        spinner.setEditor(editor);
+        spinner.setName(name);
+        spinner.setToolTipText(ShortcutPlan.CONNECTIVITY.help());
+        spinner.setMinimumSize(spinner.getPreferredSize());
+        return spinner;
+    }
+}
