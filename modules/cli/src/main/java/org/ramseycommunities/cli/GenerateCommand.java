@@ -59,11 +59,7 @@ final class GenerateCommand extends Subcommand {
             result.put("swaps", rewiring.swaps());
         }
         step("Writing " + path.getFileName());
-        Network network = Network.numbered(edges);
-        if (output.hasNodeColumns()) {
-            addColumns(network.inGephi(), grown);
-        }
-        output.write(network, run);
+        output.write(Network.numbered(edges), run, inGephi -> addColumns(inGephi, grown));
         result.line("%s%s: %s and %s, from seed %d in %.3f s.", grown.label(), options.isRewired() ? ", rewired" : "",
                 Numbers.count(edges.nodeCount(), "node"), Numbers.count(edges.size(), "edge"), run.seed(), seconds);
         remarks.forEach(remark -> result.line("%s", remark));

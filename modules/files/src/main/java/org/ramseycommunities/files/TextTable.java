@@ -27,7 +27,8 @@ public final class TextTable {
     private static final int MOST_LINES_IN_ROW = 100;
     private static final Pattern NUMBER = Pattern.compile("[+-]?(\\d+[.,]?\\d*|[.,]\\d+)([eE][+-]?\\d+)?");
     private static final Pattern NO_CELLS = Pattern.compile("[\\s,;\"]*|\"?sep=.\"?\\s*");
-    private static final Set<String> MISSING = Set.of("NA", "<NA>", "#N/A", "NaN", "nan", "None", "NULL", "null");
+    private static final Set<String> MISSING = Set.of("NA", "<NA>", "N/A", "n/a", "NaN", "nan", "None", "NULL", "null",
+            "#N/A", "#REF!", "#VALUE!", "#DIV/0!");
 
     private final Path path;
     private final BufferedReader text;

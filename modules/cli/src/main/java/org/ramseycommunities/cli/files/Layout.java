@@ -19,7 +19,7 @@ final class Layout {
     }
 
     static void byStructure(Network network, Run run) {
-        place(network.inGephi(), network.edges(), run);
+        place(network, network.edges(), run);
     }
 
     /** In a large network, only a sample of the edges between dense groups pulls: all would make it one tangle. */
@@ -50,15 +50,23 @@ final class Layout {
                 pulling.link(source, target);
             }
         }
-        place(network.inGephi(), pulling.build(), run);
+        place(network, pulling.build(), run);
     }
 
     private static boolean isInside(EdgeList edges, int edge, Partition groups) {
         return groups.groupOf(edges.source(edge)) == groups.groupOf(edges.target(edge));
     }
 
-    private static void place(Snapshot nodes, EdgeList edges, Run run) {
-        Positions positions = Positions.of(edges, run);
+    /** Gephi takes longer to build its graph than the layout takes, so the two run side by side. */
+    private static void place(Network network, EdgeList edges, Run run) {
+        Positions positions = run.silent().map(2, (task, unused) -> {
+            if (task == 0) {
+                return Positions.of(edges, run);
+            }
+            network.inGephi();
+            return null;
+        }).get(0);
+        Snapshot nodes = network.inGephi();
         for (int node = 0; node < nodes.nodeCount(); node++) {
             nodes.node(node).setPosition(positions.x(node), positions.y(node));
         }

@@ -83,6 +83,10 @@ public final class Network {
         return snapshot;
     }
 
+    boolean isPlaced() {
+        return workspaceHasEdges && GephiImport.gavePositions(snapshot);
+    }
+
     Map<String, List<String>> edgeColumns() {
         return named.columns();
     }

@@ -16,7 +16,6 @@ import org.ramseycommunities.engine.graph.EdgeList;
 import org.ramseycommunities.engine.graph.Partition;
 import org.ramseycommunities.engine.run.Run;
 import org.ramseycommunities.files.Format;
-import org.ramseycommunities.files.GephiImport;
 import org.ramseycommunities.workspace.Colouring;
 import org.ramseycommunities.workspace.Numbers;
 import org.ramseycommunities.workspace.ResultColumns;
@@ -36,11 +35,6 @@ public final class NetworkOutput {
         format = Format.toWrite(path);
         file = new OutputFile(path, others);
         this.notes = notes;
-    }
-
-    /** Whether the format holds node columns. */
-    public boolean hasNodeColumns() {
-        return format == Format.GEXF || format == Format.GRAPHML || format == Format.GML;
     }
 
     /** The memory that a network takes on its way into this file. */
@@ -67,12 +61,12 @@ public final class NetworkOutput {
         if (format.isTable()) {
             writeTable(network, format == Format.EDGE_LIST ? null : partition);
         } else {
+            if (!network.isPlaced()) {
+                Layout.byGroup(network, detection, run);
+            }
             Snapshot nodes = network.inGephi();
             Column column = ResultColumns.write(nodes, detection).get(0);
             boolean coloured = Colouring.apply(nodes.workspace(), column, partition.groupCount());
-            if (!GephiImport.gavePositions(nodes)) {
-                Layout.byGroup(network, detection, run);
-            }
             export(network, coloured ? partition : null);
         }
         if (format == Format.PAJEK || format == Format.EDGE_LIST) {
@@ -82,10 +76,18 @@ public final class NetworkOutput {
 
     /** Writes a network whose edges are new, so that it gets a new layout. */
     public void write(Network network, Run run) {
+        write(network, run, nodes -> { });
+    }
+
+    /** The same, with the node columns that {@code columns} adds if the format holds any. */
+    public void write(Network network, Run run, Consumer<Snapshot> columns) {
         if (format.isTable()) {
             writeTable(network, null);
         } else {
             Layout.byStructure(network, run);
+            if (format == Format.GEXF || format == Format.GRAPHML || format == Format.GML) {
+                columns.accept(network.inGephi());
+            }
             export(network, null);
         }
     }
