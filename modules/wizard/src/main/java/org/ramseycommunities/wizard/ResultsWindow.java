@@ -4,6 +4,7 @@ import java.awt.BorderLayout;
 import java.awt.Dimension;
 import java.awt.Font;
 import java.awt.Frame;
+import java.awt.GridBagLayout;
 import java.awt.Insets;
 import java.awt.Toolkit;
 import java.awt.datatransfer.StringSelection;
@@ -22,10 +23,12 @@ import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JProgressBar;
 import javax.swing.JScrollPane;
-import javax.swing.JTextArea;
 import javax.swing.JTextField;
+import javax.swing.JTextPane;
 import javax.swing.Timer;
 import javax.swing.WindowConstants;
+import javax.swing.text.StyleConstants;
+import javax.swing.text.StyleContext;
 import org.openide.DialogDisplayer;
 import org.openide.NotifyDescriptor;
 import org.openide.util.Utilities;
@@ -37,7 +40,7 @@ import org.ramseycommunities.engine.ramsey.Verdict;
 import org.ramseycommunities.ui.Labels;
 import org.ramseycommunities.workspace.Numbers;
 import org.ramseycommunities.workspace.ramsey.View;
-import org.ramseycommunities.workspace.report.ChartStyle;
+import org.ramseycommunities.workspace.report.Html;
 
 /** The non-modal window of one job, which follows its findings as they grow. */
 final class ResultsWindow {
@@ -45,15 +48,16 @@ final class ResultsWindow {
 
     private static final Map<Job, ResultsWindow> OPEN = new HashMap<>();
     private static final int REFRESH_MILLIS = 200;
-    private static final Dimension SIZE = new Dimension(720, 700);
+    private static final Dimension SIZE = new Dimension(740, 720);
     private static final int SWEEP_HEIGHT = 90;
+    private static final int TEXT_HEIGHT = 185;
     private static final int GAP = 8;
 
     private final Job job;
     private final JDialog dialog;
     private final JLabel heading = new JLabel();
     private final JProgressBar busy = new JProgressBar();
-    private final JTextArea sentences = new JTextArea(8, 0);
+    private final JTextPane sentences = new JTextPane();
     private final JTextField command = new JTextField();
     private final ChartTabs charts = new ChartTabs(this::showCommand);
     private final SweepTable rows = new SweepTable(this::refresh);
@@ -63,6 +67,7 @@ final class ResultsWindow {
     /** What the charts were last drawn from. Drawing them again would undo the user's zoom. */
     private Findings drawn;
     private int drawnRow;
+    private String written;
     private boolean awaitsMeans;
 
     private ResultsWindow(Job job) {
@@ -81,7 +86,7 @@ final class ResultsWindow {
         });
         int height = SIZE.height + (job.findings().sweep().isPresent() ? SWEEP_HEIGHT : 0);
         dialog.setSize(SIZE.width, Math.min(height, Utilities.getUsableScreenBounds().height));
-        dialog.setMinimumSize(new Dimension(640, 520));
+        dialog.setMinimumSize(new Dimension(680, 560));
         dialog.setLocationRelativeTo(main);
         // At the side, it leaves room for the networks that it opens.
         dialog.setLocation(Math.max(main.getX(), main.getX() + main.getWidth() - SIZE.width), dialog.getY());
@@ -102,11 +107,13 @@ final class ResultsWindow {
 
     private JPanel content() {
         heading.setFont(heading.getFont().deriveFont(Font.BOLD, heading.getFont().getSize2D() + 4));
+        // A subscript would otherwise move the chart when it appears.
+        heading.setPreferredSize(new Dimension(0, 2 * heading.getFont().getSize()));
         busy.setIndeterminate(true);
         sentences.setEditable(false);
-        sentences.setLineWrap(true);
-        sentences.setWrapStyleWord(true);
-        sentences.setFont(ChartStyle.font().deriveFont(new JLabel().getFont().getSize2D()));
+        StyleConstants.setSpaceBelow(sentences.getStyle(StyleContext.DEFAULT_STYLE), 4);
+        JScrollPane text = new JScrollPane(sentences);
+        text.setPreferredSize(new Dimension(0, TEXT_HEIGHT));
         sentences.setMargin(new Insets(6, GAP, 6, GAP));
         sentences.getAccessibleContext().setAccessibleName("Result");
         command.setName("command");
@@ -120,10 +127,12 @@ final class ResultsWindow {
         JPanel buttons = across(line(means, button("Export CSV...", () -> Export.csv(dialog, charts.selected())),
                 button("Export PNG...", () -> Export.png(dialog, charts.selected()))), new JLabel(),
                 line(button("Delete", this::delete), end));
-        JPanel content = down(across(heading, new JLabel(), busy), charts.component(),
-                down(down(Labels.hint("Click a point to open one of its networks. Drag to zoom in, and drag left to "
-                        + "zoom out. Bars are 95% intervals.", SIZE.width - 6 * GAP), rows.component(), null),
-                        new JScrollPane(sentences), down(across(commandLabel, command, copy), buttons, null)));
+        JPanel centred = new JPanel(new GridBagLayout());
+        centred.add(busy);
+        JPanel content = down(across(null, heading, centred), charts.component(),
+                down(down(Labels.hint("Click a point to open one of its networks. Drag to zoom. Bars are 95% "
+                        + "intervals.", SIZE.width - 12 * GAP), rows.component(), null),
+                        text, down(across(commandLabel, command, copy), buttons, null)));
         content.setBorder(BorderFactory.createEmptyBorder(12, 14, 12, 14));
         return content;
     }
@@ -159,12 +168,13 @@ final class ResultsWindow {
         String verdict = estimate.map(Estimate::verdict).orElse(Verdict.UNFINISHED).label();
         String value = findings.plan().swept()
                 .map(parameter -> parameter.key() + " = " + findings.plan().values().get(row) + ": ").orElse("");
-        heading.setText(value + (estimating ? "Estimating..." : verdict + estimate
-                .flatMap(ended -> ended.threshold().number()).map(number -> ", rκ = " + Numbers.whole(number.value()))
-                .orElse("")));
+        String number = estimate.flatMap(ended -> ended.threshold().number())
+                .map(found -> ", r<sub>κ</sub> = " + Numbers.whole(found.value())).orElse("");
+        heading.setText("<html><nobr>" + Html.escape(value) + (estimating ? "Estimating..." : verdict + number));
         String text = estimate.map(ended -> String.join("\n", ended.sentences()))
                 .orElse(estimating ? job.stage() : "The run ended before this number was found.");
-        if (!text.equals(sentences.getText())) {
+        if (!text.equals(written)) {
+            written = text;
             sentences.setText(text);
             sentences.setCaretPosition(0);
         }
@@ -212,10 +222,12 @@ final class ResultsWindow {
         return line;
     }
 
-    /** The middle takes the spare room. */
+    /** The middle takes the spare room; the start may be null. */
     private static JPanel across(JComponent start, JComponent middle, JComponent last) {
         JPanel panel = new JPanel(new BorderLayout(GAP, 0));
-        panel.add(start, BorderLayout.LINE_START);
+        if (start != null) {
+            panel.add(start, BorderLayout.LINE_START);
+        }
         panel.add(middle);
         panel.add(last, BorderLayout.LINE_END);
         return panel;

@@ -49,9 +49,10 @@ final class Step implements WizardDescriptor.FinishablePanel<WizardDescriptor> {
         return page;
     }
 
+    /** None, which hides the Help button. */
     @Override
     public HelpCtx getHelp() {
-        return HelpCtx.DEFAULT_HELP;
+        return null;
     }
 
     @Override

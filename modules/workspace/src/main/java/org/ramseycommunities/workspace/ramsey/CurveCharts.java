@@ -78,7 +78,7 @@ public final class CurveCharts {
 
     private static DotChart marked(DotChart chart, Precision precision, Optional<RamseyNumber> number) {
         number.ifPresent(found -> chart.upright(found.value(), found.lower(), found.upper().orElse(found.value()),
-                "rκ = " + Numbers.whole(found.value())));
+                "r = " + Numbers.whole(found.value())));
         return chart.level(precision.target(), "1 − ε = " + plain(precision.target()));
     }
 

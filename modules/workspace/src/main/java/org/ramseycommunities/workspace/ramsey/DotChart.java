@@ -4,7 +4,9 @@ import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Shape;
 import java.awt.Stroke;
+import java.awt.font.TextAttribute;
 import java.awt.geom.Ellipse2D;
+import java.text.AttributedString;
 import java.util.ArrayList;
 import java.util.List;
 import org.jfree.chart.JFreeChart;
@@ -104,8 +106,7 @@ final class DotChart {
         band.setOutlinePaint(null);
         plot.addDomainMarker(band, Layer.BACKGROUND);
         ValueMarker line = new ValueMarker(on(across, value), faint(), new BasicStroke(1));
-        plot.addDomainMarker(labelled(line, label, RectangleAnchor.BOTTOM_RIGHT, TextAnchor.BOTTOM_LEFT),
-                Layer.BACKGROUND);
+        plot.addDomainMarker(labelled(line, label, RectangleAnchor.BOTTOM_RIGHT, TextAnchor.BOTTOM_LEFT));
         return this;
     }
 
@@ -117,6 +118,8 @@ final class DotChart {
 
     JFreeChart chart() {
         JFreeChart chart = ChartStyle.chart(plot);
+        lowerKappa(plot.getDomainAxis());
+        lowerKappa(plot.getRangeAxis());
         LegendTitle legend = new LegendTitle(plot);
         legend.setPosition(RectangleEdge.TOP);
         legend.setItemFont(ChartStyle.font());
@@ -127,13 +130,24 @@ final class DotChart {
         return chart;
     }
 
+    /** Sets the κ of a label as a subscript. */
+    private static void lowerKappa(ValueAxis axis) {
+        int place = axis.getLabel().indexOf('κ');
+        if (place >= 0) {
+            AttributedString label = new AttributedString(axis.getLabel(), axis.getLabelFont().getAttributes());
+            label.addAttribute(TextAttribute.SUPERSCRIPT, TextAttribute.SUPERSCRIPT_SUB, place, place + 1);
+            axis.setAttributedLabel(label);
+        }
+    }
+
     private static Marker labelled(Marker marker, String label, RectangleAnchor place, TextAnchor alignment) {
         marker.setLabel(label);
         marker.setLabelFont(ChartStyle.font());
         marker.setLabelPaint(ChartStyle.text());
+        marker.setLabelBackgroundColor(ChartStyle.background());
         marker.setLabelAnchor(place);
         marker.setLabelTextAnchor(alignment);
-        marker.setLabelOffset(new RectangleInsets(3, 6, 24, 6));
+        marker.setLabelOffset(new RectangleInsets(2, 6, 24, 6));
         return marker;
     }
 
