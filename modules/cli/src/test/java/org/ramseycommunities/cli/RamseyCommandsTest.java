@@ -14,6 +14,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
@@ -128,6 +129,17 @@ class RamseyCommandsTest {
         JsonArray rows = Invocation.json("table", "--max-n", 10).getAsJsonArray("rows");
         assertEquals(15, rows.size());
         assertEquals(222, rows.get(0).getAsJsonObject().getAsJsonObject("infomap").get("paper").getAsInt());
+    }
+
+    @Test
+    void modelFilesOfTheSameLabelAreToldApart() throws IOException {
+        String model = "{\"alpha\": [0.5, 0.5], \"c\": [[8, %s], [%1$s, 8]], \"J\": [[1, 1], [1, 1]], \"T\": 1}";
+        Path apart = Files.writeString(folder.resolve("apart.json"), String.format(Locale.ROOT, model, 0.1));
+        Path mixed = Files.writeString(folder.resolve("mixed.json"), String.format(Locale.ROOT, model, 8));
+        String text = Invocation.text("curve", "blocks", "--sweep", "model=" + apart + ";" + mixed, "--sizes", 100,
+                "--instances", 5, "--plot", folder.resolve("plot.png"), "--ledger", folder.resolve("ledger.csv"));
+        assertTrue(text.matches("(?s).*no\\. 1.*100 +5 +5 .*no\\. 2.*100 +5 +0 .*"), text);
+        assertEquals(text, Invocation.text("curve", "--from", folder.resolve("ledger.csv")));
     }
 
     @ParameterizedTest

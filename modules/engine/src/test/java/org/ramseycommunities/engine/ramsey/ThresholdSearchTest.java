@@ -12,6 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.ramseycommunities.engine.InputException;
 import org.ramseycommunities.engine.describe.Settings;
 import org.ramseycommunities.engine.detect.Detectors;
 import org.ramseycommunities.engine.generate.Models;
@@ -105,6 +106,17 @@ class ThresholdSearchTest {
         Threshold found = search(EVERY_SIZE, size -> size < 100 ? 0 : 0.955, Precision.DEFAULT.upTo(160),
                 Run.seeded(1));
         assertTrue(found.number().orElseThrow().upper().isEmpty(), found.summary());
+    }
+
+    @Test
+    void aDetectorsSizeLimitEndsTheClimbWithItsPoints() {
+        Threshold found = search(EVERY_SIZE, size -> {
+            if (size > 100) {
+                throw new InputException("Too large.");
+            }
+            return 0;
+        }, Precision.DEFAULT, Run.seeded(1));
+        assertEquals("not reached up to n = 80", found.summary());
     }
 
     @Test

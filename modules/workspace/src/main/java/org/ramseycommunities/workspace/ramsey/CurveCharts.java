@@ -94,8 +94,17 @@ public final class CurveCharts {
         return chart;
     }
 
-    /** The title of a curve's experiment, and any settings of its detector in which the other curves differ. */
-    public static String name(Curve curve, List<Curve> others) {
+    /** The title of a curve's experiment, with what it takes to tell it from the others in the list. */
+    public static String name(Curve curve, List<Curve> curves) {
+        String name = title(curve, curves);
+        // Models from files can share a label.
+        List<Curve> namesakes =
+                curves.stream().filter(other -> other.experiment().title().equals(curve.experiment().title())
+                        && title(other, curves).equals(name)).collect(Collectors.toList());
+        return namesakes.size() > 1 ? name + ", no. " + (namesakes.indexOf(curve) + 1) : name;
+    }
+
+    private static String title(Curve curve, List<Curve> others) {
         Experiment experiment = curve.experiment();
         StringBuilder name = new StringBuilder(experiment.title());
         for (Parameter<?> parameter : experiment.detector().parameters()) {
