@@ -82,6 +82,9 @@ public final class Adjacency {
 
     /** Turns each run of equal neighbours into one with their total weight. */
     Adjacency withRepeatsAdded() {
+        if (!hasRepeats()) {
+            return this;
+        }
         int nodeCount = starts.length - 1;
         int[] newStarts = new int[nodeCount + 1];
         int[] newNeighbours = new int[size()];
@@ -104,6 +107,17 @@ public final class Adjacency {
             newStarts[node + 1] = count;
         }
         return new Adjacency(newStarts, newNeighbours, weighted ? sums : null);
+    }
+
+    private boolean hasRepeats() {
+        for (int node = 0; node + 1 < starts.length; node++) {
+            for (int i = starts[node] + 1; i < starts[node + 1]; i++) {
+                if (neighbours[i] == neighbours[i - 1]) {
+                    return true;
+                }
+            }
+        }
+        return false;
     }
 
     /** Sorts before adding, so that rounding does not depend on the order in which edges were listed. */
