@@ -15,6 +15,11 @@
   <name>Ramsey Communities workbench</name>
   <description>Gephi's own modules with the plugin and branding, the plugin's update site, and the tests inside Gephi.</description>
 
+  <properties>
+    <!-- It is a folder, not a file that a repository could hold. -->
+    <maven.install.skip>true</maven.install.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.ramseycommunities</groupId>

@@ -16,6 +16,7 @@
   <description>The command with all that it needs in one zip, and the tests of that zip and of the examples.</description>
 
   <properties>
+    <maven.install.skip>true</maven.install.skip>
     <root>${maven.multiModuleProjectDirectory}</root>
     <top>ramsey-${project.version}</top>
   </properties>
