@@ -4,6 +4,7 @@ import java.util.List;
 import org.ramseycommunities.engine.describe.Catalogue;
 import org.ramseycommunities.engine.detect.assortative.AssortativeDetector;
 import org.ramseycommunities.engine.detect.blockmodel.BlockModelDetector;
+import org.ramseycommunities.engine.detect.communication.CommunicationDetector;
 import org.ramseycommunities.engine.detect.infomap.InfomapDetector;
 import org.ramseycommunities.engine.detect.modularity.ModularityDetector;
 
@@ -14,9 +15,10 @@ public final class Detectors {
     public static final Detector ASSORTATIVE = new AssortativeDetector();
     public static final Detector INFOMAP = new InfomapDetector();
     public static final Detector MODULARITY = new ModularityDetector();
+    public static final Detector COMMUNICATION = new CommunicationDetector();
 
     public static final Catalogue<Detector> ALL =
-            new Catalogue<>("method", List.of(SBM, SBM_PLAIN, ASSORTATIVE, INFOMAP, MODULARITY));
+            new Catalogue<>("method", List.of(SBM, SBM_PLAIN, ASSORTATIVE, INFOMAP, MODULARITY, COMMUNICATION));
 
     private Detectors() {
     }

@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -59,6 +60,7 @@ class EveryDetectorTest {
 
     @Test
     void moreEffortIsNeverWorse() {
+        assumeTrue(hasEffort());
         for (int seed = 1; seed <= 3; seed++) {
             Score once = Detection.find(detector, effort(1), GROWN, Run.seeded(seed)).score();
             assertTrue(Detection.find(detector, effort(10), GROWN, Run.seeded(seed)).score().gainOver(once) >= 0);
@@ -120,7 +122,11 @@ class EveryDetectorTest {
         return Detection.find(detector, Settings.DEFAULTS, edges, Run.seeded(1));
     }
 
-    private static Settings effort(int starts) {
-        return Settings.DEFAULTS.with(Detector.EFFORT, starts);
+    private boolean hasEffort() {
+        return detector.parameters().contains(Detector.EFFORT);
+    }
+
+    private Settings effort(int starts) {
+        return hasEffort() ? Settings.DEFAULTS.with(Detector.EFFORT, starts) : Settings.DEFAULTS;
     }
 }

@@ -14,8 +14,9 @@ import org.ramseycommunities.engine.run.Run;
  * division that best confines paths of all lengths. It draws no random numbers, so it has no effort to set.
  */
 public final class CommunicationDetector implements Detector {
-    public static final int MAX_NODES = 5000;
-    public static final int MAX_EDGES = 20_000;
+    /** The time grows as nodes × edges², and a random graph at both limits takes about five minutes on one core. */
+    public static final int MAX_NODES = 2000;
+    public static final int MAX_EDGES = 6000;
 
     @Override
     public String id() {
@@ -29,7 +30,7 @@ public final class CommunicationDetector implements Detector {
 
     @Override
     public String summary() {
-        return "Cuts the busiest edges until groups communicate least; slow, for up to 5,000 nodes and 20,000 edges.";
+        return "Cuts the busiest edges until groups communicate least; slow, for up to 2,000 nodes and 6,000 edges.";
     }
 
     @Override

@@ -94,8 +94,8 @@ class CommunicationDetectorTest {
 
     @Test
     void refusesLargeGraphs() {
-        assertTrue(assertThrows(InputException.class, () -> find(cliques(5001, 1, true), RUN)).getMessage()
-                .contains("5,000 nodes"));
-        assertThrows(InputException.class, () -> find(cliques(1, 201, false), RUN));
+        assertTrue(assertThrows(InputException.class, () -> find(cliques(2001, 1, true), RUN)).getMessage()
+                .contains("2,000 nodes"));
+        assertThrows(InputException.class, () -> find(cliques(1, 111, false), RUN));
     }
 }
