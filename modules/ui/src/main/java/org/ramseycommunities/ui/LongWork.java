@@ -9,6 +9,7 @@ import org.gephi.utils.longtask.api.LongTaskExecutor;
 import org.gephi.utils.longtask.spi.LongTask;
 import org.gephi.utils.progress.Progress;
 import org.gephi.utils.progress.ProgressTicket;
+import org.openide.awt.StatusDisplayer;
 import org.openide.util.Exceptions;
 import org.ramseycommunities.engine.InputException;
 import org.ramseycommunities.engine.run.Monitor;
@@ -49,6 +50,7 @@ public final class LongWork implements LongTask, Monitor {
             return Optional.of(work.apply(new Run(seed, Run.allCores(), this)));
         } catch (CancellationException stopped) {
             cancelled = true;
+            StatusDisplayer.getDefault().setStatusText(title + " was cancelled.");
         } catch (InputException refused) {
             Messages.problem(title, refused.getMessage());
         } catch (OutOfMemoryError full) {

@@ -130,7 +130,9 @@ public final class SettingsForm {
             JLabel label = new JLabel(text + ":");
             label.setLabelFor(control);
             int padding = Math.max(12, LABEL_WIDTH - label.getPreferredSize().width);
-            place(label, 0, 1, new Insets(8, 0, 0, padding));
+            // Beside a list, the label stands at the first line and not in the middle.
+            int below = Math.max(0, control.getPreferredSize().height - 2 * label.getPreferredSize().height);
+            place(label, 0, 1, new Insets(8, 0, below, padding));
         }
         place(control, 1, 1, new Insets(8, 0, 0, 0));
         place(Labels.hint(help, HELP_WIDTH), 1, 1, new Insets(2, 2, 0, 0));

@@ -58,16 +58,16 @@ public final class ComparisonReport {
         ContingencyChart chart = chart();
         int groupCount = first.partition().groupCount();
         return new Html().lead(agreement.verdict()).paragraph(subject()).paragraphs(notes)
+                .heading("Shared nodes")
+                .paragraph(chart.omission() + "Matching groups are lined up, so agreement shows as a diagonal, and the"
+                        + " parts of a divided group stand side by side.")
+                .image(ChartStyle.image(chart.draw(), chart.size().width, chart.size().height))
                 .heading("Agreement").paragraph("Both are 1 for equal partitions, and about 0 for unrelated ones.")
                 .table(new HtmlTable("llr")
                         .row("Adjusted mutual information (AMI)", "What one partition tells of the other",
                                 Numbers.fixed(agreement.ami(), 4))
                         .row("Adjusted Rand index (ARI)", "Pairs of nodes that both put together",
                                 Numbers.fixed(agreement.ari(), 4)))
-                .heading("Shared nodes")
-                .paragraph(chart.omission() + "Matching groups are lined up, so agreement shows as a diagonal, and the"
-                        + " parts of a divided group stand side by side.")
-                .image(ChartStyle.image(chart.draw(), chart.size().width, chart.size().height))
                 .heading("Best matches")
                 .paragraph(Words.largest(CommunityTable.MOST_ROWS, groupCount) + "For each group, the group of "
                         + Words.quoted(second.title()) + " that holds the largest share of it.")

@@ -85,15 +85,25 @@ public final class DetectionReport {
                         .mapToObj(level -> Numbers.whole(hierarchy.level(level).groupCount()) + " at level " + level)
                         .collect(Collectors.joining(", ", "The communities nest in coarser groups: ", "."))
                         + " Each level has a column, and the groups of one branch have related colours.")
-                .image(TreeChart.image(hierarchy, colours))
-                .paragraph(Words.largest(MOST_BRANCHES, hierarchy.level(top).groupCount())).table(outline);
+                .image(TreeChart.image(hierarchy, colours)).table(outline);
+        int unlisted = hierarchy.level(top).groupCount() - MOST_BRANCHES;
+        if (unlisted > 0) {
+            html.paragraph("And " + Numbers.count(unlisted, "smaller group") + " of level " + top + ".");
+        }
     }
 
     private void addScore(Html html) {
-        html.heading(Scores.heading(measure)).paragraph(measure.meaning()).table(groupCount > 1
-                ? Scores.terms(List.of(Numbers.whole(groupCount) + " groups", "One group"),
-                        List.of(detection.score(), detection.oneGroupScore()))
-                : Scores.terms(List.of("One group"), List.of(detection.oneGroupScore())));
+        boolean compare = groupCount > 1;
+        Score oneGroup = detection.oneGroupScore();
+        HtmlTable table = new HtmlTable("llrr").header("Term", "Accounts for",
+                compare ? Numbers.whole(groupCount) + " groups" : "", "One group");
+        for (Score.Term term : detection.score().terms()) {
+            table.row(term.name(), term.meaning(), compare ? Scores.figure(measure, term.value()) : "",
+                    Scores.part(oneGroup, term));
+        }
+        table.total("Total", "", compare ? Scores.figure(measure, detection.score().total()) : "",
+                Scores.figure(measure, oneGroup.total()));
+        html.heading(Scores.heading(measure)).paragraph(measure.meaning()).table(table);
     }
 
     private void addCharts(Html html, Color[] colours) {

@@ -34,7 +34,8 @@ public final class GainChart {
     public static final int HEIGHT = 220;
 
     private static final int BINS = 16;
-    private static final int HISTOGRAM_WEIGHT = 3;
+    private static final int HISTOGRAM_WEIGHT = 5;
+    private static final int APART_WEIGHT = 2;
     private static final Color NETWORK = new Color(0xF28E1C);
 
     private GainChart() {
@@ -53,9 +54,10 @@ public final class GainChart {
         panels.setGap(28);
         if (beyond > spread + rounding) {
             XYPlot apart = new XYPlot(null, oneTick("Off the scale", test.gain()), null, new XYBarRenderer());
+            apart.getDomainAxis().setRange(-1.8, 0.4);
             mark(apart, 0);
             for (XYPlot panel : test.gain() > range.getMax() ? List.of(histogram, apart) : List.of(apart, histogram)) {
-                panels.add(panel, panel == apart ? 1 : HISTOGRAM_WEIGHT);
+                panels.add(panel, panel == apart ? APART_WEIGHT : HISTOGRAM_WEIGHT);
             }
         } else {
             mark(histogram, allEqual ? 0 : test.gain());
@@ -124,7 +126,7 @@ public final class GainChart {
         boolean labelLeft = place >= plot.getDomainAxis().getRange().getCentralValue();
         ValueMarker line = new ValueMarker(place, NETWORK, new BasicStroke(3));
         line.setAlpha(1);
-        line.setLabel(plot.getDataset() == null ? "Network" : "This network");
+        line.setLabel("This network");
         line.setLabelFont(ChartStyle.font().deriveFont(Font.BOLD));
         line.setLabelPaint(ChartStyle.text());
         line.setLabelOffset(new RectangleInsets(0, 6, 0, 6));

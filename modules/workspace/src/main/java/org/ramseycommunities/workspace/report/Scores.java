@@ -1,7 +1,5 @@
 package org.ramseycommunities.workspace.report;
 
-import java.util.List;
-import java.util.stream.Stream;
 import org.ramseycommunities.engine.detect.Score;
 import org.ramseycommunities.workspace.Numbers;
 
@@ -30,25 +28,10 @@ public final class Scores {
         return measure.lowerIsBetter() ? withUnit("Gain over one group", measure) : heading(measure);
     }
 
-    /** A row for each term of the first score, and a column for each score. */
-    static HtmlTable terms(List<String> titles, List<Score> scores) {
-        Score.Measure measure = scores.get(0).measure();
-        HtmlTable table = new HtmlTable("ll" + "r".repeat(scores.size()))
-                .header(cells("Term", "Accounts for", titles.stream()));
-        for (Score.Term term : scores.get(0).terms()) {
-            table.row(cells(term.name(), term.meaning(),
-                    scores.stream().map(score -> figure(measure, part(score, term)))));
-        }
-        return table.total(cells("Total", "", scores.stream().map(score -> figure(measure, score.total()))));
-    }
-
-    private static double part(Score score, Score.Term like) {
-        return score.terms().stream().filter(term -> term.name().equals(like.name())).mapToDouble(Score.Term::value)
-                .sum();
-    }
-
-    private static String[] cells(String first, String second, Stream<String> others) {
-        return Stream.concat(Stream.of(first, second), others).toArray(String[]::new);
+    /** The figure for a score's term of the same name as this one; 0 if it has none. */
+    static String part(Score score, Score.Term like) {
+        return figure(score.measure(), score.terms().stream().filter(term -> term.name().equals(like.name()))
+                .mapToDouble(Score.Term::value).sum());
     }
 
     private static String withUnit(String title, Score.Measure measure) {

@@ -1,10 +1,14 @@
 package org.ramseycommunities.workspace.report;
 
 import java.awt.Color;
+import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jfree.chart.JFreeChart;
 import org.jfree.chart.axis.AxisLocation;
 import org.jfree.chart.axis.SymbolAxis;
@@ -22,7 +26,6 @@ import org.ramseycommunities.workspace.Numbers;
 /** The report on columns scored under one objective: which explains the network best, and by how much. */
 public final class ScoresReport {
     private static final int LONGEST_TITLE = 32;
-    private static final int MOST_ITEMIZED = 3;
 
     private final List<Entry> ranked;
     private final Detection best;
@@ -55,12 +58,12 @@ public final class ScoresReport {
 
     /** {@code remarks} are on the columns, and {@code graphNotes} the snapshot's. */
     public String html(List<String> remarks, List<String> graphNotes) {
-        return new Html().lead(headline()).paragraphs(remarks)
+        Html html = new Html().lead(headline()).paragraphs(remarks)
                 .heading(Scores.heading(measure)).paragraph(measure.meaning()
                         + " Groups that this method found were fitted to this score, so they tend to lead.")
-                .image(ChartStyle.image(chart(), Html.WIDTH, 60 + 26 * ranked.size())).table(ranking())
-                .heading(ranked.size() > MOST_ITEMIZED ? "Terms of the best " + MOST_ITEMIZED : "Terms").table(terms())
-                .heading(RunTable.HEADING)
+                .image(ChartStyle.image(chart(), Html.WIDTH, 60 + 26 * ranked.size())).table(ranking());
+        addTerms(html);
+        return html.heading(RunTable.HEADING)
                 .table(RunTable.of(best, parameters(best.detector()), best.edgeNotes(), graphNotes)).toString();
     }
 
@@ -116,11 +119,23 @@ public final class ScoresReport {
         return table.total("One group", "1", Scores.figure(measure, best.oneGroupScore().total()), "", "");
     }
 
-    private HtmlTable terms() {
-        List<Entry> shown = ranked.subList(0, Math.min(ranked.size(), MOST_ITEMIZED));
-        return Scores.terms(
-                shown.stream().map(entry -> Words.brief(entry.title, LONGEST_TITLE / 2)).collect(Collectors.toList()),
-                shown.stream().map(entry -> entry.scored.score()).collect(Collectors.toList()));
+    /** A hierarchy has terms that a single level lacks, so they are gathered from all entries. */
+    private void addTerms(Html html) {
+        Map<String, Score.Term> terms = new LinkedHashMap<>();
+        ranked.forEach(entry -> entry.scored.score().terms().forEach(term -> terms.putIfAbsent(term.name(), term)));
+        if (terms.size() < 2) {
+            return;
+        }
+        List<List<String>> rows = new ArrayList<>(List.of(row("Column", terms.keySet().stream())));
+        ranked.forEach(entry -> rows.add(row(title(entry),
+                terms.values().stream().map(term -> Scores.part(entry.scored.score(), term)))));
+        html.heading("Terms of the score").paragraph(terms.values().stream()
+                        .map(term -> term.name() + ": " + term.meaning() + ".").collect(Collectors.joining(" ")))
+                .table(HtmlTable.of("l" + "r".repeat(terms.size()), rows));
+    }
+
+    private static List<String> row(String first, Stream<String> others) {
+        return Stream.concat(Stream.of(first), others).collect(Collectors.toList());
     }
 
     private static String title(Entry entry) {
