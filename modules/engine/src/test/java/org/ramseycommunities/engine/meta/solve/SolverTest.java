@@ -226,6 +226,13 @@ class SolverTest {
     }
 
     @Test
+    void manyLikeCommunitiesHaveAThreshold() {
+        MetaModel alike = ModelReader.parse("{alpha: " + Collections.nCopies(200, 0.005)
+                + ", c: 1, J: -1, kinds: dimer, J0: 1, T: 1}");
+        assertEquals(400, new Percolation(alike).thresholdShare().orElseThrow(), 1e-9);
+    }
+
+    @Test
     void aColdChainThatOpposesItselfSettlesBetweenUpAndDown() {
         // The chain turns over at y = 0, so its m is where the shortcuts cancel the field: 2m = h/T.
         Solver solver = solver("{alpha: [1], c: 2, J: -1, kinds: chain, J0: 1, h: 0.005, T: 0.01}");
