@@ -44,7 +44,7 @@ final class FindingsView {
         tabs.addTab("Notes", Parts.scrolled(notes));
         tabs.setTabLayoutPolicy(JTabbedPane.SCROLL_TAB_LAYOUT);
         tabs.setMinimumSize(new Dimension(0, 60));
-        tabs.setPreferredSize(new Dimension(0, 150));
+        tabs.setPreferredSize(new Dimension(0, 130));
         states.table().getSelectionModel().addListSelectionListener(event -> showSusceptibility());
     }
 

@@ -47,14 +47,15 @@ public final class ModelPanel extends JPanel {
         super(new BorderLayout());
         this.partition = partition;
         problem.setForeground(new Color(ChartStyle.isDark() ? 0xFF8A80 : 0xC62828));
-        JComponent left = editor.component();
+        JComponent left = Parts.beside(editor.component(), toolbar(), BorderLayout.NORTH);
         left.setPreferredSize(new Dimension(EDITOR_WIDTH, 0));
         left.setMinimumSize(new Dimension(EDITOR_WIDTH / 2, 0));
-        JPanel upper = Parts.beside(charts.component(), controls.component(), BorderLayout.NORTH);
+        JPanel upper = Parts.beside(charts.component(),
+                Parts.beside(controls.component(), solving.component(), BorderLayout.SOUTH), BorderLayout.NORTH);
         JSplitPane right = split(JSplitPane.VERTICAL_SPLIT, upper, findings.component(), 1);
         right.setMinimumSize(new Dimension());
-        add(Parts.beside(toolbar(), problem, BorderLayout.SOUTH), BorderLayout.NORTH);
-        add(split(JSplitPane.HORIZONTAL_SPLIT, left, right, 0));
+        add(problem, BorderLayout.NORTH);
+        add(split(JSplitPane.HORIZONTAL_SPLIT, left, right, 0.25));
         setBorder(BorderFactory.createEmptyBorder(Parts.GAP, Parts.GAP, Parts.GAP, Parts.GAP));
         addHierarchyListener(event -> {
             if ((event.getChangeFlags() & HierarchyEvent.SHOWING_CHANGED) != 0 && isShowing()) {
@@ -97,10 +98,10 @@ public final class ModelPanel extends JPanel {
         presets.addActionListener(event -> menu.show(presets, 0, presets.getHeight()));
         return Parts.beside(Parts.row(
                 Parts.button("From Partition", "Takes the sizes and c of the window's communities", this::fill),
-                presets,
+                presets), Parts.row(
                 Parts.button("Load...", "Reads a model file", this::load),
                 Parts.button("Save...", "Writes a model file, which \"ramsey solve\" reads too", this::save),
-                undo), solving.component(), BorderLayout.EAST);
+                undo), BorderLayout.SOUTH);
     }
 
     private static JSplitPane split(int direction, JComponent first, JComponent second, double firstsShareOfGrowth) {

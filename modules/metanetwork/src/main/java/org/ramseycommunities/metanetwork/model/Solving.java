@@ -38,7 +38,7 @@ final class Solving {
         findingStates = new Job(findings::showNoStates);
         jobs = List.of(preparing, sweeping, findingStates);
         watch.setDelay(PATIENCE_MILLISECONDS / 3);
-        bar.setPreferredSize(new Dimension(90, bar.getPreferredSize().height));
+        bar.setPreferredSize(new Dimension(200, bar.getPreferredSize().height));
         resume.setVisible(false);
         showProgress();
     }

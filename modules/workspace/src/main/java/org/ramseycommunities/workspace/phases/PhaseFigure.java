@@ -39,6 +39,8 @@ public final class PhaseFigure {
     /** More colours than these cannot be told apart in thin lines. */
     private static final int MAX_COMMUNITIES = 12;
     private static final int MAX_NAME_LENGTH = 24;
+    /** Lower charts have no room for the axes' full names. */
+    private static final int ROOMY_HEIGHT = 290;
     private static final int CROWD = 30;
     private static final double UPPER_SHARE = 0.54;
 
@@ -82,6 +84,7 @@ public final class PhaseFigure {
         legend.draw(graphics, new Rectangle2D.Double((width - size.width) / 2, chartsHeight, size.width, size.height));
         List<Sector> sectors = diagram.branches().stream().map(Branch::sector).distinct().collect(Collectors.toList());
         List<Rectangle2D> insides = new ArrayList<>();
+        boolean roomy = chartsHeight >= ROOMY_HEIGHT;
         int split = (int) (UPPER_SHARE * chartsHeight);
         for (Sector sector : sectors) {
             int each = width / sectors.size();
@@ -90,19 +93,19 @@ public final class PhaseFigure {
                     .sorted(Comparator.comparing(Branch::isMetastable)).collect(Collectors.toList());
             List<Transition> transitions = diagram.transitions().stream().filter(one -> one.sector() == sector)
                     .collect(Collectors.toList());
-            PhaseChart upper = magnetisations(sector, branches);
+            PhaseChart upper = magnetisations(sector, branches, roomy ? "Magnetisation m" : "m");
             upper.mark(transitions, true, each);
             insides.add(upper.draw(graphics, new Rectangle2D.Double(left, 0, each, split)));
-            PhaseChart lower = freeEnergies(branches);
+            PhaseChart lower = freeEnergies(branches, roomy ? "Free energy L" : "L");
             lower.mark(transitions, false, each);
             insides.add(lower.draw(graphics, new Rectangle2D.Double(left, split, each, chartsHeight - split)));
         }
         return insides;
     }
 
-    private PhaseChart magnetisations(Sector sector, List<Branch> branches) {
+    private PhaseChart magnetisations(Sector sector, List<Branch> branches, String label) {
         // The space above 1 is for the transitions' temperatures.
-        PhaseChart chart = new PhaseChart(temperatures, "Magnetisation m",
+        PhaseChart chart = new PhaseChart(temperatures, label,
                 sector == Sector.F ? new Range(-1.06, 1.24) : new Range(-0.03, 1.12));
         chart.labelUpTo(1);
         boolean ordered = branches.stream().flatMap(branch -> branch.states().stream()).anyMatch(State::isOrdered);
@@ -126,8 +129,8 @@ public final class PhaseFigure {
         return shown.length > 1 && areas.getMin() > (1 - 1e-6) * areas.getMax();
     }
 
-    private PhaseChart freeEnergies(List<Branch> branches) {
-        PhaseChart chart = new PhaseChart(temperatures, "Free energy L", freeEnergyRange(branches));
+    private PhaseChart freeEnergies(List<Branch> branches, String label) {
+        PhaseChart chart = new PhaseChart(temperatures, label, freeEnergyRange(branches));
         chart.labelTemperatures();
         branches.forEach(branch -> chart.add(branch, branch.freeEnergies(), faded(ChartStyle.text(), branch)));
         return chart;
