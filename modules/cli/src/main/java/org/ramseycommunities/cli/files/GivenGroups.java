@@ -9,6 +9,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.gephi.graph.api.Column;
 import org.ramseycommunities.engine.InputException;
+import org.ramseycommunities.files.TextTable;
 import org.ramseycommunities.workspace.PartitionColumns;
 
 /** Each node's group as the user gave it, where a node may have none. */

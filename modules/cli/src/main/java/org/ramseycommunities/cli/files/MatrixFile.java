@@ -15,6 +15,9 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.ramseycommunities.engine.InputException;
 import org.ramseycommunities.engine.meta.ConnectivityMatrix;
+import org.ramseycommunities.files.Format;
+import org.ramseycommunities.files.TextFile;
+import org.ramseycommunities.files.TextTable;
 import org.ramseycommunities.workspace.Numbers;
 
 /** A matrix of numbers: a table, with or without names for its rows and columns, or JSON rows, bare or under "c". */
@@ -64,21 +67,28 @@ public final class MatrixFile {
 
     private MatrixFile fill(Path path, TextTable table, Consumer<String> notes) throws IOException {
         List<String> header = table.header() == null ? List.of() : table.header().cells();
-        // A blank corner shows that rows have names, even if those are numbers.
-        boolean named = !header.isEmpty() && header.get(0).isEmpty();
+        List<TextTable.Row> lines = new ArrayList<>();
         for (TextTable.Row row = table.next(); row != null; row = table.next()) {
-            if (rows.isEmpty() && row.cells().stream().noneMatch(TextTable::isNumber)) {
+            if (lines.isEmpty() && row.cells().stream().noneMatch(TextTable::isNumber)) {
                 notes.accept("Line " + row.line() + " of " + path + ", " + row + ", was taken as a title.");
-                continue;
+            } else if (lines.size() == ConnectivityMatrix.MAX_SIZE) {
+                throw row.fault("a matrix can have at most " + Numbers.count(lines.size(), "row") + ".");
+            } else {
+                lines.add(row);
             }
-            if (rows.size() == ConnectivityMatrix.MAX_SIZE) {
-                throw row.fault("a matrix can have at most " + Numbers.count(rows.size(), "row") + ".");
-            }
-            named |= rows.isEmpty() && !TextTable.isNumber(row.cell(0)) && row.cell(0).matches(".*\\p{L}.*");
+        }
+        // A blank corner shows that rows have names, even if those are numbers.
+        boolean named = !header.isEmpty() && header.get(0).isEmpty()
+                || lines.stream().noneMatch(row -> TextTable.isNumber(row.cell(0)));
+        for (TextTable.Row row : lines) {
             if (named) {
                 rowNames.add(row.cell(0));
             }
             rows.add(numbers(row, named ? 1 : 0));
+            if (row.size() != lines.get(0).size()) {
+                throw row.fault(row + " has " + Numbers.count(row.size(), "cell") + ", but the first row has "
+                        + lines.get(0).size() + ".");
+            }
         }
         columnNames = named && !header.isEmpty() ? header.subList(1, header.size()) : header;
         if (named && !columnNames.equals(rowNames) && Set.copyOf(columnNames).equals(Set.copyOf(rowNames))) {

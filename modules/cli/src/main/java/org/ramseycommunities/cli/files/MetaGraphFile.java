@@ -7,6 +7,7 @@ import org.gephi.io.exporter.plugin.ExporterGraphML;
 import org.gephi.project.api.Workspace;
 import org.ramseycommunities.cli.output.OutputFile;
 import org.ramseycommunities.engine.InputException;
+import org.ramseycommunities.files.Format;
 
 /** A file for the meta-network, in a format that keeps the columns of nodes and edges. Checked when it is made. */
 public final class MetaGraphFile {
