@@ -1,6 +1,7 @@
 package org.ramseycommunities.metanetwork;
 
 import java.awt.BorderLayout;
+import java.awt.Dimension;
 import java.awt.FlowLayout;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -51,6 +52,7 @@ final class Controls {
         Arrays.stream(Response.values()).forEach(response::addItem);
         response.setToolTipText(Widgets.tip(MetaNetwork.RESPONSE.help()));
         response.setMinimumSize(response.getPreferredSize());
+        column.setMinimumSize(new Dimension(90, column.getPreferredSize().height));
         sweeps.setName("sweeps");
         sweeps.setToolTipText(MetaNetwork.SWEEPS.help());
         ((JSpinner.DefaultEditor) sweeps.getEditor()).getTextField().setColumns(5);

@@ -20,10 +20,14 @@ import org.ramseycommunities.workspace.Workspaces;
 import org.ramseycommunities.workspace.meta.MetaReport;
 import org.ramseycommunities.workspace.meta.MetaResult;
 import org.ramseycommunities.workspace.meta.MetaSource;
+import org.ramseycommunities.workspace.report.Html;
 
 /** Q∞ of a column, as a Gephi statistic. It writes no column. */
 public final class PathModularity implements Statistics, LongTask {
-    static final String NAME = "Path modularity Q∞⁺";
+    static final String NAME = "Path modularity";
+
+    private static final String STOPPED = new Html().notice("The latest run gave no result. This is an earlier one.")
+            .toString();
 
     private final LongWork work = new LongWork(NAME);
     private volatile Settings settings = Settings.DEFAULTS;
@@ -42,7 +46,8 @@ public final class PathModularity implements Statistics, LongTask {
         work.run(settings.get(SettingsForm.SEED), run -> {
             Workspace workspace = Workspaces.holding(model);
             // Gephi stores whatever report we have, so a run that stops early must still have the earlier one.
-            report = Lookup.getDefault().lookup(StatisticsController.class).getModel(workspace).getReport(getClass());
+            report = Optional.ofNullable(Lookup.getDefault().lookup(StatisticsController.class).getModel(workspace)
+                    .getReport(getClass())).map(earlier -> STOPPED + earlier.replace(STOPPED, "")).orElse(null);
             Column used = Optional.ofNullable(column).or(() -> PartitionColumns.preferred(workspace))
                     .orElseThrow(() -> new InputException(Session.NO_COLUMN));
             MetaResult result = MetaResult.of(MetaSource.read(workspace, used, run.silent()), settings,

@@ -98,7 +98,7 @@ public final class MetaInGephi extends GephiCase {
     public void testTheStatisticReportsOnAColumn() {
         drawPath();
         StatisticsBuilder builder = Lookup.getDefault().lookupAll(StatisticsBuilder.class).stream()
-                .filter(each -> each.getName().contains("Q∞")).findFirst().orElseThrow();
+                .filter(each -> each.getName().equals("Path modularity")).findFirst().orElseThrow();
         Statistics statistics = builder.getStatistics();
         Lookup.getDefault().lookup(StatisticsController.class).execute(statistics);
         assertTrue(statistics.getReport(), statistics.getReport().contains("has Q∞⁺ = -0.029"));
