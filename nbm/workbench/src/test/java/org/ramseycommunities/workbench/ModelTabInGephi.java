@@ -1,0 +1,151 @@
+package org.ramseycommunities.workbench;
+
+import java.awt.Container;
+import java.awt.Dialog;
+import java.awt.event.MouseEvent;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.Collections;
+import javax.swing.AbstractButton;
+import javax.swing.JComponent;
+import javax.swing.JFileChooser;
+import javax.swing.JMenuItem;
+import javax.swing.JTabbedPane;
+import javax.swing.JTable;
+import javax.swing.JTextArea;
+import javax.swing.JTextField;
+import org.gephi.graph.api.Graph;
+import org.openide.windows.TopComponent;
+import org.openide.windows.WindowManager;
+import org.ramseycommunities.engine.meta.model.ModelReader;
+
+/** The Model tab of the meta-network window. */
+public final class ModelTabInGephi extends GephiCase {
+    private TopComponent window;
+    private Container tab;
+
+    public ModelTabInGephi(String name) {
+        super(name);
+    }
+
+    @Override
+    protected void setUp() throws Exception {
+        super.setUp();
+        Graph graph = draw(barbell());
+        graph.getModel().getNodeTable().addColumn("ramsey_sbm", Integer.class);
+        graph.getNodes().toCollection()
+                .forEach(node -> node.setAttribute("ramsey_sbm", Integer.parseInt((String) node.getId()) / 10));
+        Screen.choose("Communities", "Meta-network");
+        window = Screen.onSwing(() -> WindowManager.getDefault().findTopComponent("RamseyMetaNetwork"));
+        JTabbedPane tabs = Screen.find(window, JTabbedPane.class, pane -> pane.indexOfTab("Model") >= 0);
+        Screen.run(() -> tabs.setSelectedIndex(tabs.indexOfTab("Model")));
+        tab = (Container) Screen.onSwing(tabs::getSelectedComponent);
+        awaitText("F: continuous transition at T = 2.078");
+    }
+
+    @Override
+    protected void tearDown() throws Exception {
+        Screen.run(window::close);
+        super.tearDown();
+    }
+
+    public void testEditsKeepTheBalanceAndStayWithTheProject() throws IOException {
+        awaitCell("states", 0, 4, "0.2761");
+        awaitCell("states", 0, 1, "approximate");
+        edit("communities", 0, 1, "3/4");
+        awaitCell("connectivities", 1, 1, "3");
+        edit("connectivities", 0, 2, "-1");
+        awaitText("c[1,2] must be from 0");
+        edit("couplings", 0, 2, "1 (70%), -1 (30%)");
+        awaitCell("couplings", 1, 1, "1 (70%), -1 (30%)");
+        Screen.press(tab, "Undo");
+        awaitCell("couplings", 1, 1, "1");
+        saveAndReopen();
+        awaitCell("communities", 1, 1, "0.25");
+        draw(barbell());
+        awaitCell("communities", 1, 1, "0.5");
+    }
+
+    public void testAPresetAndTheChosenTemperature() {
+        JComponent presets = Screen.button(tab, "Presets ▾");
+        JMenuItem figure3 = Screen.find(presets.getComponentPopupMenu(), JMenuItem.class,
+                item -> item.getText().startsWith("Fig. 3"));
+        Screen.run(() -> figure3.doClick(0));
+        awaitCell("states", 7, 0, "F, metastable");
+        JTextField temperature = Screen.control(tab, JTextField.class, "temperature");
+        Screen.type(tab, "temperature", "7");
+        Screen.run(temperature::postActionEvent);
+        awaitCell("susceptibility", 0, 1, "1.8");
+        JComponent charts = Screen.control(tab, JComponent.class, "diagram");
+        JTable states = table("states");
+        Screen.waitUntil("a click between the two uniform states' end and the transition", () -> {
+            charts.dispatchEvent(new MouseEvent(charts, MouseEvent.MOUSE_PRESSED, 0, 0, charts.getWidth() * 3 / 5, 50,
+                    1, false));
+            return states.getRowCount() == 6;
+        });
+    }
+
+    public void testAPartitionFillsTheModelAndSavesAsAFile() throws IOException {
+        AbstractButton fill = Screen.button(tab, "From Partition");
+        JTable connectivities = table("connectivities");
+        // The window is still finding its partition, and a click too early only says so.
+        Screen.waitUntil("the partition's model", () -> {
+            boolean filled = "9".equals(connectivities.getValueAt(0, 1));
+            if (!filled) {
+                fill.doClick(0);
+            }
+            return filled;
+        });
+        File file = new File(getWorkDir(), "barbell.json");
+        chooseFile("Save", file);
+        Screen.waitUntil("the file", () -> file.length() > 0);
+        assertEquals(0.1, ModelReader.read(file.toPath()).connectivity(0, 1), 1e-12);
+    }
+
+    public void testSlowWorkCanBeCancelled() throws IOException {
+        File file = new File(getWorkDir(), "rivals.json");
+        Files.writeString(file.toPath(), "{alpha: " + Collections.nCopies(200, 0.005) + ", c: 1, J: -1, kinds: dimer, "
+                + "J0: 1, T: 1}");
+        chooseFile("Load", file);
+        awaitCell("communities", 199, 0, "200");
+        Screen.waitUntil("the Cancel button", Screen.button(tab, "Cancel")::isVisible);
+        Screen.press(tab, "Cancel");
+        awaitText("Cancelled.");
+        Screen.press(tab, "Undo");
+        awaitText("F: continuous transition at T = 2.078");
+    }
+
+    private void chooseFile(String verb, File file) {
+        Screen.press(tab, verb + "...");
+        Dialog dialog = Screen.dialog(verb + " Model");
+        JFileChooser chooser = Screen.find(dialog, JFileChooser.class, any -> true);
+        Screen.run(() -> {
+            chooser.setSelectedFile(file);
+            chooser.approveSelection();
+        });
+    }
+
+    private void edit(String name, int row, int column, String text) {
+        JTable table = table(name);
+        Screen.run(() -> {
+            assertTrue(table.editCellAt(row, column));
+            ((JTextField) table.getEditorComponent()).setText(text);
+            table.getCellEditor().stopCellEditing();
+        });
+    }
+
+    private void awaitCell(String name, int row, int column, String text) {
+        JTable table = table(name);
+        Screen.waitUntil(text + " in " + name,
+                () -> row < table.getRowCount() && text.equals(table.getValueAt(row, column)));
+    }
+
+    private void awaitText(String words) {
+        Screen.find(tab, JTextArea.class, area -> area.getText().contains(words));
+    }
+
+    private JTable table(String name) {
+        return Screen.control(tab, JTable.class, name);
+    }
+}
