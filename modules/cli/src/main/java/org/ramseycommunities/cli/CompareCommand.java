@@ -53,7 +53,7 @@ final class CompareCommand extends Subcommand {
         PartitionTable firstTable = read(firstFile, names.get(0));
         PartitionTable secondTable = read(secondFile, names.get(1));
         List<String> ids = firstTable.ids();
-        Labelling first = labelling(firstFile, names.get(0), firstTable.groupsOf(ids, "its own file"));
+        Labelling first = labelling(firstFile, names.get(0), firstTable.groupsOf(ids, firstFile.toString()));
         Labelling second = labelling(secondFile, names.get(1), secondTable.groupsOf(ids, firstFile.toString()));
         step("Comparing");
         long start = System.nanoTime();
