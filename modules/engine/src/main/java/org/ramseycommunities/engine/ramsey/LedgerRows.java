@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.apache.commons.csv.CSVFormat;
@@ -25,6 +26,8 @@ import org.ramseycommunities.engine.InputException;
 final class LedgerRows {
     private static final String FORMAT = "ramsey-ledger";
     private static final String VERSION = "1";
+    /** Rows that end so would all pass for one that a kill cut short, and be dropped. */
+    private static final Pattern BARE_RETURN = Pattern.compile("\r[^\n]");
     private static final List<String> COLUMNS =
             List.of("experiment", "series", "fit", "n", "index", "communities", "dense");
 
@@ -69,11 +72,15 @@ final class LedgerRows {
     /** The experiments that a ledger's text is about. */
     static List<Experiment> experimentsOf(String text, Path file) {
         if (!text.startsWith(FORMAT + ",")) {
-            throw new InputException(file + " is not a ledger: it does not start with \"" + FORMAT + "\".");
+            throw new InputException(file + " is not a ledger: it does not start with \"" + FORMAT + ",\". "
+                    + "A ledger that a spreadsheet has saved cannot be read.");
+        }
+        if (BARE_RETURN.matcher(text).find()) {
+            throw new InputException("The ledger " + file + " has had its line ends changed to carriage returns.");
         }
         try (CSVParser parser = CSVParser.parse(text, CSVFormat.DEFAULT)) {
             CSVRecord first = parser.iterator().next();
-            if (!first.get(1).equals(VERSION)) {
+            if (!first.get(1).strip().equals(VERSION)) {
                 throw new InputException("The ledger " + file + " has version " + first.get(1)
                         + ", but this program reads version " + VERSION + ".");
             }

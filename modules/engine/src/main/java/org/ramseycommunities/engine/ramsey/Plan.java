@@ -2,6 +2,7 @@ package org.ramseycommunities.engine.ramsey;
 
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
@@ -9,6 +10,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.ramseycommunities.engine.InputException;
@@ -89,13 +91,15 @@ public final class Plan {
 
     /** Such as {@code LS(d=1) under sbm}, or {@code BB(L=1…8, W=1) under sbm}. */
     public String title() {
-        String first = experiments().get(0).title();
+        List<String> titles = experiments().stream().map(Experiment::title).collect(Collectors.toList());
+        // A label may leave out a parameter that has its usual value, as BA does when a equals m.
+        String fullest = Collections.max(titles, Comparator.comparingInt(String::length));
         if (values.size() < 2) {
-            return first;
+            return fullest;
         }
-        String from = sweptKey + "=" + values.get(0);
-        String range = from + "…" + values.get(values.size() - 1);
-        return first.contains(from) ? first.replace(from, range) : first + ", " + range;
+        String own = sweptKey + "=" + values.get(titles.indexOf(fullest));
+        String range = sweptKey + "=" + values.get(0) + "…" + values.get(values.size() - 1);
+        return fullest.contains(own) ? fullest.replace(own, range) : fullest + ", " + range;
     }
 
     private static Stream<String> expand(String value) {

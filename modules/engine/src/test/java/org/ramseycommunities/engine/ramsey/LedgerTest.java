@@ -100,6 +100,7 @@ class LedgerTest {
         String good = Files.readString(file);
         assertRefused(Files.writeString(file, "Source,Target\na,b"), EXPERIMENT, "not a ledger");
         assertRefused(Files.writeString(file, good.replace("ledger,1", "ledger,2")), EXPERIMENT, "version 2");
+        assertRefused(Files.writeString(file, good.replace('\n', '\r')), EXPERIMENT, "line ends");
         assertRefused(Files.writeString(file, good + "1,main,full,x,0,1,true\n"), EXPERIMENT, "row 53");
         assertRefused(Files.writeString(file, good + "1,main,full,8,0,99,true\n"), EXPERIMENT, "another result");
         assertRefused(Files.writeString(file, "ramsey-ledger,1,\"{\n"), EXPERIMENT, "first row");

@@ -10,6 +10,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.ramseycommunities.engine.InputException;
 import org.ramseycommunities.engine.detect.Detectors;
+import org.ramseycommunities.engine.generate.BarabasiAlbert;
 import org.ramseycommunities.engine.generate.Models;
 import org.ramseycommunities.engine.run.Run;
 
@@ -26,6 +27,12 @@ class RecorderTest {
         assertEquals(offsets.values(), PLAN.sweeping("K", offsets.valuesText()).values());
         assertThrows(InputException.class, () -> PLAN.sweeping("p", " , "));
         assertThrows(InputException.class, () -> PLAN.sweeping("effort", "1..999999999"));
+    }
+
+    @Test
+    void aSweepsTitleKeepsAParameterThatItsFirstLabelLeavesOut() {
+        Experiment attractive = StudyTest.under(Models.BA, Detectors.SBM).with(BarabasiAlbert.ATTRACTIVENESS, "2");
+        assertEquals("BA(m=2…5, a=2) under sbm", Plan.of(attractive, Precision.DEFAULT).sweeping("m", "2..5").title());
     }
 
     @Test
