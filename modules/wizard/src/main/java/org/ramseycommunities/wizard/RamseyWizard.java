@@ -24,6 +24,7 @@ import org.ramseycommunities.ui.SettingsForm;
 
 /** Asks for a model, a detector, a precision and, if wanted, a sweep. */
 final class RamseyWizard {
+    private static final int MESSAGE_ROOM = 20;
     private static final String PRECISION_FORM = "wizard/precision";
     private static final Parameter<Boolean> REWIRED = Parameter.flag("rewired", "Only rewired networks",
             "Randomize each network, keeping its degrees. Otherwise, rewired networks are the control.", false);
@@ -62,7 +63,8 @@ final class RamseyWizard {
             size.setSize(Math.max(size.width, page.getPreferredSize().width),
                     Math.max(size.height, page.getPreferredSize().height));
         }
-        // The dialog takes its size from the first page.
+        // The dialog takes its size from the first page, and leaves too little for a message.
+        size.height += MESSAGE_ROOM;
         steps.get(0).getComponent().setPreferredSize(size);
         WizardDescriptor wizard = new WizardDescriptor(
                 new WizardDescriptor.ArrayIterator<>(new ArrayList<WizardDescriptor.Panel<WizardDescriptor>>(steps)));

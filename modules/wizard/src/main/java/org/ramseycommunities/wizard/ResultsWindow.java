@@ -27,8 +27,8 @@ import javax.swing.JTextField;
 import javax.swing.JTextPane;
 import javax.swing.Timer;
 import javax.swing.WindowConstants;
+import javax.swing.text.SimpleAttributeSet;
 import javax.swing.text.StyleConstants;
-import javax.swing.text.StyleContext;
 import org.openide.DialogDisplayer;
 import org.openide.NotifyDescriptor;
 import org.openide.util.Utilities;
@@ -111,7 +111,6 @@ final class ResultsWindow {
         heading.setPreferredSize(new Dimension(0, 2 * heading.getFont().getSize()));
         busy.setIndeterminate(true);
         sentences.setEditable(false);
-        StyleConstants.setSpaceBelow(sentences.getStyle(StyleContext.DEFAULT_STYLE), 4);
         JScrollPane text = new JScrollPane(sentences);
         text.setPreferredSize(new Dimension(0, TEXT_HEIGHT));
         sentences.setMargin(new Insets(6, GAP, 6, GAP));
@@ -176,6 +175,9 @@ final class ResultsWindow {
         if (!text.equals(written)) {
             written = text;
             sentences.setText(text);
+            SimpleAttributeSet spaced = new SimpleAttributeSet();
+            StyleConstants.setSpaceBelow(spaced, 4);
+            sentences.getStyledDocument().setParagraphAttributes(0, text.length(), spaced, false);
             sentences.setCaretPosition(0);
         }
     }

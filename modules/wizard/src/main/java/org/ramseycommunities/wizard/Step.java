@@ -49,10 +49,9 @@ final class Step implements WizardDescriptor.FinishablePanel<WizardDescriptor> {
         return page;
     }
 
-    /** None, which hides the Help button. */
     @Override
     public HelpCtx getHelp() {
-        return null;
+        return HelpCtx.DEFAULT_HELP;
     }
 
     @Override

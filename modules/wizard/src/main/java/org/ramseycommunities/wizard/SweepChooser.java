@@ -15,8 +15,8 @@ import org.ramseycommunities.ui.SettingsForm;
 final class SweepChooser {
     private static final int WIDTH = 460;
     private static final Parameter<String> VALUES = Parameter.text("values", "Values",
-            "Such as 0.1, 0.2, 0.3, or 1..8 for those whole numbers. Separate values that hold commas by semicolons: "
-                    + "1,2; 1,2,3.", "", "a list", text -> text, text -> text);
+            "Such as 0.1, 0.2, 0.3, or 1..8 for those whole numbers. Values that hold commas need semicolons "
+                    + "between them, as in 1,2;1,2,3.", "", "a list", text -> text, text -> text);
 
     private final JComboBox<String> list = new JComboBox<>(new String[] {"None"});
     private final SettingsForm form = new SettingsForm("", List.of(VALUES));

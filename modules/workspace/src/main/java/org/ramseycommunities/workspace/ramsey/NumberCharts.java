@@ -51,7 +51,7 @@ public final class NumberCharts {
                 .add(plan.title(), 0, DotChart.Look.LINE, reached)
                 .add("not reached up to here", 0, DotChart.Look.LOWER_BOUND, beyond)
                 .add("dense groups only", 1, DotChart.Look.SCATTER, dense)
-                .add("no dense groups up to here", 1, DotChart.Look.LOWER_BOUND, denseBeyond)
+                .add("dense groups: not reached", 1, DotChart.Look.LOWER_BOUND, denseBeyond)
                 .add("Vazquez's paper", 2, DotChart.Look.REFERENCE, paper).chart();
     }
 
