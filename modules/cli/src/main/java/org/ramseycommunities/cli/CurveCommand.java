@@ -134,7 +134,7 @@ final class CurveCommand extends Subcommand {
         Detection detection = instance.detect(fit(), run);
         Network network = Network.numbered(instance.edges());
         output.write(network, detection, run);
-        return DetectionResult.found(network.nodes(), detection);
+        return DetectionResult.found(detection);
     }
 
     private List<Experiment> experiments(Run run) {

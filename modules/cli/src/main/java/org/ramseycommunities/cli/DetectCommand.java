@@ -44,6 +44,6 @@ final class DetectCommand extends NetworkCommand {
             step("Writing " + networkPath.getFileName());
             networkFile.write(network, detection, run);
         }
-        return DetectionResult.found(network.nodes(), detection);
+        return DetectionResult.found(detection);
     }
 }

@@ -13,7 +13,6 @@ import org.ramseycommunities.engine.graph.Graph;
 import org.ramseycommunities.engine.graph.Hierarchy;
 import org.ramseycommunities.engine.graph.Partition;
 import org.ramseycommunities.workspace.Numbers;
-import org.ramseycommunities.workspace.Snapshot;
 import org.ramseycommunities.workspace.report.Branch;
 import org.ramseycommunities.workspace.report.DetectionReport;
 import org.ramseycommunities.workspace.report.Scores;
@@ -26,8 +25,8 @@ public final class DetectionResult {
     private DetectionResult() {
     }
 
-    public static Result found(Snapshot nodes, Detection detection) {
-        return describe(detection, new DetectionReport(nodes, detection).headline(), detection.remarks());
+    public static Result found(Detection detection) {
+        return describe(detection, DetectionReport.headline(detection), detection.remarks());
     }
 
     /** Leaves out the report's headline and the method's remarks, which speak of what a search found. */

@@ -29,7 +29,9 @@ public final class DetectionReport {
     }
 
     /** How many groups, of what kind, and how much better than one group. */
-    public String headline() {
+    public static String headline(Detection detection) {
+        int groupCount = detection.partition().groupCount();
+        Score.Measure measure = detection.score().measure();
         if (groupCount == 0) {
             return "The graph has no visible nodes, so there is nothing to divide.";
         }
@@ -38,14 +40,14 @@ public final class DetectionReport {
                     + (measure.lowerIsBetter() ? "shorter " : "higher ") + measure.label() + " than one group.";
         }
         String found = detection.detector().name() + " found " + Numbers.whole(groupCount);
-        return detection.isDense() ? found + " dense groups, with " + comparison() + "."
-                : found + " groups, with " + comparison() + ". They are not dense groups but another pattern, such"
-                        + " as core and periphery, or sides that link to each other.";
+        return detection.isDense() ? found + " dense groups, with " + comparison(detection) + "."
+                : found + " groups, with " + comparison(detection) + ". They are not dense groups but another"
+                        + " pattern, such as core and periphery, or sides that link to each other.";
     }
 
     /** The whole report. {@code columns} are those written, and {@code coloured} says whether nodes were coloured. */
     public String html(List<Column> columns, boolean coloured) {
-        Html html = new Html().lead(headline());
+        Html html = new Html().lead(headline(detection));
         if (groupCount == 0) {
             return html.paragraphs(snapshot.notes()).toString();
         }
@@ -62,7 +64,8 @@ public final class DetectionReport {
         return html.heading(RunTable.HEADING).table(runTable(columns, coloured)).toString();
     }
 
-    private String comparison() {
+    private static String comparison(Detection detection) {
+        Score.Measure measure = detection.score().measure();
         if (!measure.lowerIsBetter()) {
             return "a " + measure.label() + " of " + Numbers.fixed(detection.score().total(), 3) + " against "
                     + Numbers.brief(detection.oneGroupScore().total()) + " for one group";
