@@ -19,9 +19,11 @@ final class BlockSearch {
     private static final int CHILDREN_TRIED = 12;
     /** "No communities" is a claim, so a near miss on a graph this small is tried again. */
     private static final int RETRY_EDGES = 10_000;
-    private static final int MAX_TRIES = 6;
+    private static final int MAX_TRIES = 4;
     /** In nats. */
-    private static final double NEAR_MISS = 25;
+    private static final double NEAR_MISS = 12;
+    private static final int GLANCE_EDGES = 1000;
+    private static final int[] GLANCE_CLUMPS = {3, 6};
     /** Covers the error of the search's ln q in one group. */
     private static final double ROUGHNESS = 0.2;
 
@@ -47,17 +49,31 @@ final class BlockSearch {
         oneGroup = new Fit(new Blocks(nodes, Grouping.flat(Labels.allSame(nodes.count)), variant));
         roundWorth = ROUND_WORTH * oneGroupLength;
         maxGroups = Blocks.maxGroups(nodes);
-        descent = new Descent(nodes, variant, SWEEP_WORTH * oneGroupLength, this::isDone, rng, run);
+        descent = new Descent(nodes, variant, SWEEP_WORTH * oneGroupLength,
+                blocks -> stopAtWitness && isWitness(blocks.length(), blocks.groupCount()), rng, run);
     }
 
     /** The best single level of groups. */
     Labels find() {
+        Fit glanced = glance();
+        if (isDone(glanced)) {
+            return glanced.grouping.groups;
+        }
         Fit best = attempt();
         int tries = Math.min(MAX_TRIES, RETRY_EDGES / nodes.edgeCount);
-        for (int tried = 1; tried < tries && isNearMiss(best); tried++) {
+        for (int tried = 1; tried < tries && glanced == oneGroup && isNearMiss(best); tried++) {
             best = best.or(attempt());
         }
-        return oneGroup.or(best).grouping.groups;
+        return glanced.or(best).grouping.groups;
+    }
+
+    /** A tiny graph supports few groups, and starting from a few clumps often finds them at a fraction of the cost. */
+    private Fit glance() {
+        Fit best = oneGroup;
+        for (int i = 0; i < GLANCE_CLUMPS.length && nodes.edgeCount <= GLANCE_EDGES && !isDone(best); i++) {
+            best = best.or(fromClumps(oneGroup.grouping, GLANCE_CLUMPS[i]));
+        }
+        return best;
     }
 
     /** Looks inside each group for smaller ones, which cost less to describe once they have it as their parent. */
@@ -148,7 +164,11 @@ final class BlockSearch {
     }
 
     private boolean isDone(Fit fit) {
-        return stopAtWitness && fit.length < oneGroup.length - ROUGHNESS * fit.groupCount();
+        return stopAtWitness && isWitness(fit.length, fit.groupCount());
+    }
+
+    private boolean isWitness(double length, int groupCount) {
+        return length < oneGroup.length - ROUGHNESS * groupCount;
     }
 
     private boolean isNearMiss(Fit fit) {

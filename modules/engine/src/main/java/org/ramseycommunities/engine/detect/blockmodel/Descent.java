@@ -19,12 +19,12 @@ final class Descent {
     private final Units nodes;
     private final Variant variant;
     private final double tolerance;
-    private final Predicate<Fit> goodEnough;
+    private final Predicate<Blocks> goodEnough;
     private final Rng rng;
     private final Run run;
 
-    /** Sweeps end once they gain under {@code tolerance}, and merging ends at a fit that is {@code goodEnough}. */
-    Descent(Units nodes, Variant variant, double tolerance, Predicate<Fit> goodEnough, Rng rng, Run run) {
+    /** Sweeps end once they gain under {@code tolerance}, and all work ends at blocks that are {@code goodEnough}. */
+    Descent(Units nodes, Variant variant, double tolerance, Predicate<Blocks> goodEnough, Rng rng, Run run) {
         this.nodes = nodes;
         this.variant = variant;
         this.tolerance = tolerance;
@@ -38,17 +38,18 @@ final class Descent {
      * can still win after more work.
      */
     Fit from(Grouping start) {
-        Fit best = new Fit(settled(nodes, start, FIRST_SWEEPS));
-        while (best.groupCount() > 2 && !goodEnough.test(best)) {
+        Blocks blocks = settled(nodes, start, FIRST_SWEEPS);
+        Fit best = new Fit(blocks);
+        while (best.groupCount() > 2 && !goodEnough.test(blocks)) {
             Grouping merged = merger(best).merge(0, (int) (MOST_MERGED * best.groupCount()));
             if (merged.groups.count == best.groupCount()) {
                 break;
             }
-            Fit next = new Fit(settled(nodes, merged.under(best.grouping.groups), SWEEPS));
-            if (next.groupCount() == 1) {
+            blocks = settled(nodes, merged.under(best.grouping.groups), SWEEPS);
+            if (blocks.groupCount() == 1) {
                 break;
             }
-            best = next;
+            best = new Fit(blocks);
         }
         return best;
     }
@@ -89,7 +90,7 @@ final class Descent {
         for (int left = SHAKES; left > 0; left--) {
             mover.shake(TEMPERATURE * left / SHAKES);
         }
-        mover.settle(LAST_SWEEPS, tolerance / LAST_SWEEPS);
+        mover.settle(LAST_SWEEPS, tolerance / LAST_SWEEPS, () -> false);
         return new Fit(blocks);
     }
 
@@ -104,7 +105,7 @@ final class Descent {
 
     private Blocks settled(Units units, Grouping grouping, int sweeps) {
         Blocks blocks = new Blocks(units, grouping, variant);
-        new Mover(blocks, rng, run).settle(sweeps, tolerance);
+        new Mover(blocks, rng, run).settle(sweeps, tolerance, () -> goodEnough.test(blocks));
         return blocks;
     }
 

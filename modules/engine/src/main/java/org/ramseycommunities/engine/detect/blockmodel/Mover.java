@@ -1,6 +1,7 @@
 package org.ramseycommunities.engine.detect.blockmodel;
 
 import java.util.Arrays;
+import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
 import org.ramseycommunities.engine.run.Rng;
 import org.ramseycommunities.engine.run.Run;
@@ -28,12 +29,12 @@ final class Mover {
         candidates = new Candidates(blocks, rng);
     }
 
-    /** Sweeps over all units, then over those near a move, until a sweep gains no more than {@code tolerance}. */
-    void settle(int maxSweeps, double tolerance) {
+    /** Sweeps over all units, then those near a move, until done or a sweep gains no more than {@code tolerance}. */
+    void settle(int maxSweeps, double tolerance, BooleanSupplier done) {
         boolean[] waiting = new boolean[units.count];
         Arrays.fill(waiting, true);
         double gain = Double.POSITIVE_INFINITY;
-        for (int sweep = 0; sweep < maxSweeps && gain > tolerance; sweep++) {
+        for (int sweep = 0; sweep < maxSweeps && gain > tolerance && !done.getAsBoolean(); sweep++) {
             gain = sweep(waiting, 0);
         }
     }
