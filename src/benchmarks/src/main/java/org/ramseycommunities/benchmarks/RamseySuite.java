@@ -25,6 +25,7 @@ import org.ramseycommunities.workspace.ramsey.NumberCells;
 public final class RamseySuite implements Suite {
     private static final int PAPER_FITS = 1000;
     private static final int FIRST_SIZE = 10;
+    private static final double WARM_UP_SECONDS = 5;
     private static final Set<String> MODELS = Set.of("LS(d=1)", "DS(q=0.5)", "WS(K={1,2}, p=0.2)");
 
     @Override
@@ -56,6 +57,10 @@ public final class RamseySuite implements Suite {
         double[] ratios = new double[rows.size()];
         for (PaperTable.Row row : rows) {
             Estimate first = estimate(row.experiment(method, 1), 1);
+            // While the compiler works it holds the second core, which would hide the gain from two threads.
+            for (double left = WARM_UP_SECONDS - first.seconds(); left > 0;) {
+                left -= estimate(row.experiment(method, 0), 1).seconds();
+            }
             double[] alone = new double[bench.seeds()];
             double[] paired = new double[bench.seeds()];
             for (int seed = 1; seed <= bench.seeds(); seed++) {

@@ -19,9 +19,12 @@ final class BlockSearch {
     private static final int CHILDREN_TRIED = 12;
     /** "No communities" is a claim, so a near miss on a graph this small is tried again. */
     private static final int RETRY_EDGES = 10_000;
-    private static final int MAX_TRIES = 4;
-    /** In nats. */
-    private static final double NEAR_MISS = 12;
+    /** Glances count as tries. */
+    private static final int MAX_TRIES = 6;
+    /** Tries differ more on a larger graph, so what counts as near grows with it, between these bounds in nats. */
+    private static final double NEAR_MISS_PER_EDGE = 0.02;
+    private static final double LEAST_NEAR_MISS = 12;
+    private static final double MOST_NEAR_MISS = 25;
     private static final int GLANCE_EDGES = 1000;
     private static final int[] GLANCE_CLUMPS = {3, 6};
     /** Covers the error of the search's ln q in one group. */
@@ -60,7 +63,7 @@ final class BlockSearch {
             return glanced.grouping.groups;
         }
         Fit best = attempt();
-        int tries = Math.min(MAX_TRIES, RETRY_EDGES / nodes.edgeCount);
+        int tries = Math.min(MAX_TRIES - glanceCount(), RETRY_EDGES / nodes.edgeCount);
         for (int tried = 1; tried < tries && glanced == oneGroup && isNearMiss(best); tried++) {
             best = best.or(attempt());
         }
@@ -70,10 +73,14 @@ final class BlockSearch {
     /** A tiny graph supports few groups, and starting from a few clumps often finds them at a fraction of the cost. */
     private Fit glance() {
         Fit best = oneGroup;
-        for (int i = 0; i < GLANCE_CLUMPS.length && nodes.edgeCount <= GLANCE_EDGES && !isDone(best); i++) {
+        for (int i = 0; i < glanceCount() && !isDone(best); i++) {
             best = best.or(fromClumps(oneGroup.grouping, GLANCE_CLUMPS[i]));
         }
         return best;
+    }
+
+    private int glanceCount() {
+        return nodes.edgeCount <= GLANCE_EDGES ? GLANCE_CLUMPS.length : 0;
     }
 
     /** Looks inside each group for smaller ones, which cost less to describe once they have it as their parent. */
@@ -172,6 +179,7 @@ final class BlockSearch {
     }
 
     private boolean isNearMiss(Fit fit) {
-        return fit.length > oneGroup.length - 1e-7 && fit.length < oneGroup.length + NEAR_MISS;
+        double near = Math.max(LEAST_NEAR_MISS, Math.min(MOST_NEAR_MISS, NEAR_MISS_PER_EDGE * nodes.edgeCount));
+        return fit.length > oneGroup.length - 1e-7 && fit.length < oneGroup.length + near;
     }
 }
