@@ -5,7 +5,6 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.ramseycommunities.cli.files.NamedGroups;
 import org.ramseycommunities.cli.files.Network;
@@ -16,6 +15,7 @@ import org.ramseycommunities.engine.InputException;
 import org.ramseycommunities.engine.assess.Agreement;
 import org.ramseycommunities.engine.assess.Labelling;
 import org.ramseycommunities.engine.run.Run;
+import org.ramseycommunities.files.Format;
 import org.ramseycommunities.workspace.Numbers;
 import org.ramseycommunities.workspace.report.ComparisonReport;
 import org.ramseycommunities.workspace.report.ContingencyChart;
@@ -26,9 +26,6 @@ import picocli.CommandLine.Parameters;
 
 @Command(name = "compare", description = "Measure how far two partitions of the same nodes agree.")
 final class CompareCommand extends Subcommand {
-    /** The formats that hold node columns. Any other file is read as a partition table. */
-    private static final Pattern NETWORK_NAME =
-            Pattern.compile(".*\\.(gexf|graphml|gml|net)", Pattern.CASE_INSENSITIVE);
     private static final int MOST_MATCHES = 20;
 
     @Parameters(arity = "1..2", paramLabel = "FILE", description = "Two partition tables (Id,Community) or networks"
@@ -99,8 +96,9 @@ final class CompareCommand extends Subcommand {
                 groups.partition(), groups.names());
     }
 
+    /** Whether the format holds node columns. Any other file is read as a partition table. */
     private static boolean isNetwork(Path file) {
-        return NETWORK_NAME.matcher(file.toString()).matches();
+        return Format.canRead(file) && !Format.toRead(file).isTable();
     }
 
     private static Result describe(ComparisonReport report, Labelling first, Labelling second) {

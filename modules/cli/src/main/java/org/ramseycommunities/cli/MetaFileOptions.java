@@ -1,20 +1,18 @@
 package org.ramseycommunities.cli;
 
-import java.awt.Color;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import javax.swing.UIManager;
 import org.ramseycommunities.cli.files.MetaGraphFile;
-import org.ramseycommunities.cli.output.OutputFile;
+import org.ramseycommunities.cli.options.PlotOption;
 import org.ramseycommunities.engine.InputException;
 import org.ramseycommunities.engine.meta.ShortcutEffect;
 import org.ramseycommunities.engine.run.Run;
+import org.ramseycommunities.workspace.export.OutputFile;
 import org.ramseycommunities.workspace.meta.MetaExport;
 import org.ramseycommunities.workspace.meta.MetaGraph;
 import org.ramseycommunities.workspace.meta.MetaResult;
@@ -53,10 +51,6 @@ final class MetaFileOptions {
 
     /** If one of the files has nothing to show, none is written. */
     void write(MetaResult result, Optional<ShortcutEffect> effect, Run run) {
-        if (!pictures.isEmpty()) {
-            // Drawings take the theme's colours, and Java's own theme is grey.
-            UIManager.put("Panel.background", Color.WHITE);
-        }
         Map<OutputFile, MetaExport.Content> contents = new LinkedHashMap<>();
         exports.forEach((file, export) -> contents.put(file, export.of(result, effect, MetaResult.NONE, run)));
         if (graphFile != null) {
@@ -68,10 +62,11 @@ final class MetaFileOptions {
     private void add(String wish, MetaExport usual) {
         String[] parts = wish.matches("[a-z]+=.+") ? wish.split("=", 2) : new String[] {usual.id(), wish};
         MetaExport export = MetaExport.named(parts[0], usual.extension());
-        if (usual.extension().equals("png") && !parts[1].toLowerCase(Locale.ROOT).endsWith(".png")) {
-            throw new InputException("Cannot draw " + parts[1] + ": the name must end in .png.");
-        }
-        exports.put(claim(Path.of(parts[1])), export);
+        Path path = Path.of(parts[1]);
+        Path[] others = taken.toArray(new Path[0]);
+        exports.put(usual.extension().equals("png") ? PlotOption.claim(path, others) : new OutputFile(path, others),
+                export);
+        taken.add(path);
     }
 
     private OutputFile claim(Path path) {

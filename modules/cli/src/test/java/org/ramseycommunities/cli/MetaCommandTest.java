@@ -37,6 +37,13 @@ class MetaCommandTest {
     }
 
     @Test
+    void aNodeWithABlankGroupIsLeftOutAndCounted() throws IOException {
+        JsonObject result = Invocation.json("meta", file("path.csv", "a,b\nb,c\nc,d\n"), "--partition",
+                file("blank.csv", "Id,Community\na,x\nb,x\nc,y\nd,\n"));
+        assertEquals(1, result.get("leftOut").getAsInt());
+    }
+
+    @Test
     void unlistedNodesAreLeftOutAndCounted() throws IOException {
         JsonObject result = Invocation.json("meta", file("path.csv", "a,b\nb,c\nc,d\n"), "--partition",
                 file("some.csv", "Id,Community\na,x\nb,x\nc,y\n"));

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
+import org.ramseycommunities.workspace.export.SpreadsheetText;
 
 /** What stands between a table's cells. Earlier ones are less likely to be part of a cell. */
 enum Separator {

@@ -16,6 +16,7 @@ import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.ramseycommunities.engine.InputException;
+import org.ramseycommunities.workspace.export.SpreadsheetText;
 
 /**
  * The rows of a table whose first columns hold ids, as people save it: any usual separator, with or without a header,
@@ -25,7 +26,6 @@ public final class TextTable {
     private static final int SAMPLE_LINES = 200;
     private static final int MOST_LINES_ABOVE_HEADER = 10;
     private static final int MOST_LINES_IN_ROW = 100;
-    private static final Pattern NUMBER = Pattern.compile("[+-]?(\\d+[.,]?\\d*|[.,]\\d+)([eE][+-]?\\d+)?");
     private static final Pattern NO_CELLS = Pattern.compile("[\\s,;\"]*|\"?sep=.\"?\\s*");
     private static final Set<String> MISSING = Set.of("NA", "<NA>", "N/A", "n/a", "NaN", "nan", "None", "NULL", "null",
             "#N/A", "#REF!", "#VALUE!", "#DIV/0!");
@@ -104,7 +104,7 @@ public final class TextTable {
     }
 
     public static boolean isNumber(String cell) {
-        return NUMBER.matcher(cell).matches();
+        return SpreadsheetText.isNumber(cell);
     }
 
     /** Whether the cell is what R, pandas, a spreadsheet or a database writes for a missing value. */

@@ -2,14 +2,10 @@ package org.ramseycommunities.cli.files;
 
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.gephi.graph.api.Column;
-import org.ramseycommunities.engine.InputException;
-import org.ramseycommunities.files.TextTable;
 import org.ramseycommunities.workspace.PartitionColumns;
 
 /** Each node's group as the user gave it, where a node may have none. */
@@ -24,22 +20,15 @@ public final class GivenGroups {
 
     /** A node column of the network's own file, by its id or title. */
     public static GivenGroups ofColumn(Network network, String name) {
-        List<Column> columns = network.nodes().graphModel().getNodeTable().toList();
-        for (Column column : columns) {
-            if (name.equalsIgnoreCase(column.getId()) || name.equalsIgnoreCase(column.getTitle())) {
-                return new GivenGroups(column.getTitle(), PartitionColumns.values(network.nodes(), column));
-            }
-        }
-        throw new InputException(columns.stream().map(Column::getTitle)
-                .collect(Collectors.joining(", ", "The network has no node column \"" + name + "\". It has ", ".")));
+        Column column = network.nodeColumn(name);
+        return new GivenGroups(column.getTitle(), PartitionColumns.values(network.nodes(), column));
     }
 
-    /** A partition table, which need not list every node. {@code column} may be null. */
+    /** A partition table, which need not give every node a group. {@code column} may be null. */
     public static GivenGroups ofTable(Network network, Path path, String column) {
-        PartitionTable table = PartitionTable.read(path, column);
-        Set<String> listed = new HashSet<>(table.ids());
+        PartitionTable table = PartitionTable.read(path, column).withoutBlanks();
         int[] nodes = IntStream.range(0, network.ids().size())
-                .filter(node -> listed.contains(TextTable.canonical(network.ids().get(node)))).toArray();
+                .filter(node -> table.givesGroupOf(network.ids().get(node))).toArray();
         NamedGroups groups = table.groupsOf(Arrays.stream(nodes).mapToObj(network.ids()::get)
                 .collect(Collectors.toList()), "the network");
         String[] values = new String[network.ids().size()];

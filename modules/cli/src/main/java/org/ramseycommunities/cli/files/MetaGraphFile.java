@@ -5,9 +5,9 @@ import org.gephi.io.exporter.plugin.ExporterGEXF;
 import org.gephi.io.exporter.plugin.ExporterGML;
 import org.gephi.io.exporter.plugin.ExporterGraphML;
 import org.gephi.project.api.Workspace;
-import org.ramseycommunities.cli.output.OutputFile;
 import org.ramseycommunities.engine.InputException;
 import org.ramseycommunities.files.Format;
+import org.ramseycommunities.workspace.export.OutputFile;
 
 /** A file for the meta-network, in a format that keeps the columns of nodes and edges. Checked when it is made. */
 public final class MetaGraphFile {

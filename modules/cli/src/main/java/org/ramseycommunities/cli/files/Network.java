@@ -6,6 +6,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+import org.gephi.graph.api.Column;
+import org.ramseycommunities.engine.InputException;
 import org.ramseycommunities.engine.graph.EdgeList;
 import org.ramseycommunities.files.Format;
 import org.ramseycommunities.files.GephiImport;
@@ -62,6 +65,15 @@ public final class Network {
     /** By the engine's node number. */
     public List<String> ids() {
         return named.ids();
+    }
+
+    /** A node column of the network's own file, by its id or title. */
+    public Column nodeColumn(String name) {
+        List<Column> columns = nodes().graphModel().getNodeTable().toList();
+        return columns.stream()
+                .filter(column -> name.equalsIgnoreCase(column.getId()) || name.equalsIgnoreCase(column.getTitle()))
+                .findFirst().orElseThrow(() -> new InputException(columns.stream().map(Column::getTitle).collect(
+                        Collectors.joining(", ", "The network has no node column \"" + name + "\". It has ", "."))));
     }
 
     /** Gephi's nodes by the engine's numbers, to read and write node columns. Take the edges from {@link #edges}. */

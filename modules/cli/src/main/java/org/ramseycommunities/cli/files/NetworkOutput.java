@@ -8,7 +8,6 @@ import org.gephi.io.exporter.plugin.ExporterGEXF;
 import org.gephi.io.exporter.plugin.ExporterGML;
 import org.gephi.io.exporter.plugin.ExporterGraphML;
 import org.gephi.io.exporter.plugin.ExporterPajek;
-import org.ramseycommunities.cli.output.OutputFile;
 import org.ramseycommunities.engine.InputException;
 import org.ramseycommunities.engine.detect.Detection;
 import org.ramseycommunities.engine.generate.Footprint;
@@ -20,6 +19,7 @@ import org.ramseycommunities.workspace.Colouring;
 import org.ramseycommunities.workspace.Numbers;
 import org.ramseycommunities.workspace.ResultColumns;
 import org.ramseycommunities.workspace.Snapshot;
+import org.ramseycommunities.workspace.export.OutputFile;
 
 /** A file that will hold a network or its picture, in the format of its extension. Checked when it is made. */
 public final class NetworkOutput {

@@ -13,13 +13,13 @@ import java.util.stream.IntStream;
 import org.gephi.graph.api.Column;
 import org.gephi.graph.api.GraphModel;
 import org.gephi.graph.api.Node;
-import org.ramseycommunities.cli.output.OutputFile;
 import org.ramseycommunities.engine.InputException;
 import org.ramseycommunities.engine.graph.Hierarchy;
 import org.ramseycommunities.files.Format;
 import org.ramseycommunities.files.TextFile;
 import org.ramseycommunities.files.TextTable;
 import org.ramseycommunities.workspace.Numbers;
+import org.ramseycommunities.workspace.export.OutputFile;
 
 /** Groups by node id, as in a Gephi node table: {@code Id,Community}. */
 public final class PartitionTable {
@@ -51,12 +51,7 @@ public final class PartitionTable {
     /** Takes the groups from a node column of the network's own file. */
     public static PartitionTable ofColumn(Network network, String name) {
         GraphModel model = network.nodes().graphModel();
-        List<Column> columns = model.getNodeTable().toList();
-        Column column = columns.stream()
-                .filter(each -> name.equalsIgnoreCase(each.getId()) || name.equalsIgnoreCase(each.getTitle()))
-                .findFirst().orElseThrow(() -> new InputException("The network has no node column \"" + name
-                        + "\". It has " + columns.stream().map(Column::getTitle).collect(Collectors.joining(", "))
-                        + "."));
+        Column column = network.nodeColumn(name);
         PartitionTable table = new PartitionTable("The column \"" + name + "\"");
         for (Node node : model.getGraph().getNodes().toArray()) {
             Object value = node.getAttribute(column);
@@ -91,6 +86,16 @@ public final class PartitionTable {
     /** In the order of the rows. */
     public List<String> ids() {
         return new ArrayList<>(groupById.keySet());
+    }
+
+    public boolean givesGroupOf(String id) {
+        return !groupById.getOrDefault(TextTable.canonical(id), "").isEmpty();
+    }
+
+    /** Forgets the rows that have no group, for a caller that can leave nodes out. */
+    public PartitionTable withoutBlanks() {
+        groupById.values().removeIf(String::isEmpty);
+        return this;
     }
 
     /** The groups of exactly these nodes, which messages say belong to {@code owner}. */

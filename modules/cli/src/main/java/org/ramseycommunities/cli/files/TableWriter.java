@@ -4,8 +4,8 @@ import java.io.IOException;
 import java.io.Writer;
 import java.util.List;
 import org.apache.commons.csv.CSVFormat;
-import org.ramseycommunities.files.SpreadsheetText;
 import org.ramseycommunities.files.TextTable;
+import org.ramseycommunities.workspace.export.SpreadsheetText;
 
 /** Writes rows that a spreadsheet, Gephi and {@link TextTable} all read as they were meant. */
 public final class TableWriter {

@@ -4,14 +4,14 @@ import java.awt.Color;
 import java.awt.Dimension;
 import java.awt.image.BufferedImage;
 import java.nio.file.Path;
-import java.util.Locale;
 import java.util.function.Supplier;
 import javax.imageio.ImageIO;
 import javax.swing.UIManager;
 import org.jfree.chart.JFreeChart;
 import org.jfree.chart.title.TextTitle;
-import org.ramseycommunities.cli.output.OutputFile;
 import org.ramseycommunities.engine.InputException;
+import org.ramseycommunities.files.Format;
+import org.ramseycommunities.workspace.export.OutputFile;
 import org.ramseycommunities.workspace.report.ChartStyle;
 import picocli.CommandLine.Option;
 
@@ -27,10 +27,20 @@ public final class PlotOption {
 
     /** Refuses a file that cannot be written, or is one of the command's {@code others}. Call it before computing. */
     public void check(Path... others) {
-        if (path != null && !path.toString().toLowerCase(Locale.ROOT).endsWith(".png")) {
-            throw new InputException("--plot draws a PNG, so its name must end in .png, unlike " + path + ".");
+        file = claim(path, others);
+    }
+
+    /** Checks the name of a plot, which may be null, and prepares for drawing it. */
+    public static OutputFile claim(Path png, Path... others) {
+        if (png == null) {
+            return null;
         }
-        file = path == null ? null : new OutputFile(path, others);
+        if (!Format.extension(png).equals("png")) {
+            throw new InputException("--plot draws a PNG, so its name must end in .png, unlike " + png + ".");
+        }
+        // Charts take the theme's colours, and Java's own theme is grey.
+        UIManager.put("Panel.background", Color.WHITE);
+        return new OutputFile(png, others);
     }
 
     /** Draws the chart under its caption, at twice the given size, if a plot was asked for. */
@@ -38,8 +48,6 @@ public final class PlotOption {
         if (file == null) {
             return;
         }
-        // Charts take the theme's colours, and Java's own theme is grey.
-        UIManager.put("Panel.background", Color.WHITE);
         JFreeChart chart = drawing.get();
         TextTitle title = new TextTitle(caption, ChartStyle.font());
         title.setPadding(4, 8, 10, 8);

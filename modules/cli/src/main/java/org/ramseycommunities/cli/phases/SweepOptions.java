@@ -1,13 +1,11 @@
 package org.ramseycommunities.cli.phases;
 
-import java.awt.Color;
 import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -15,9 +13,8 @@ import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
-import javax.swing.UIManager;
 import org.ramseycommunities.cli.files.TableWriter;
-import org.ramseycommunities.cli.output.OutputFile;
+import org.ramseycommunities.cli.options.PlotOption;
 import org.ramseycommunities.engine.InputException;
 import org.ramseycommunities.engine.meta.model.MetaModel;
 import org.ramseycommunities.engine.meta.solve.Branch;
@@ -25,6 +22,7 @@ import org.ramseycommunities.engine.meta.solve.PhaseDiagram;
 import org.ramseycommunities.engine.meta.solve.Solver;
 import org.ramseycommunities.engine.meta.solve.State;
 import org.ramseycommunities.engine.run.Run;
+import org.ramseycommunities.workspace.export.OutputFile;
 import org.ramseycommunities.workspace.phases.PhaseFigure;
 import picocli.CommandLine.Option;
 
@@ -67,11 +65,8 @@ public final class SweepOptions {
 
     /** Refuses outputs that cannot be written, and a community that the model lacks. */
     public void check(Path modelFile, MetaModel model) {
-        if (plotPath != null && !plotPath.toString().toLowerCase(Locale.ROOT).endsWith(".png")) {
-            throw new InputException("--plot draws a PNG, so its name must end in .png, unlike " + plotPath + ".");
-        }
         csv = csvPath == null ? null : new OutputFile(csvPath, modelFile);
-        plot = plotPath == null ? null : new OutputFile(plotPath, modelFile, csvPath);
+        plot = PlotOption.claim(plotPath, modelFile, csvPath);
         if (communityName != null) {
             community = IntStream.range(0, model.size())
                     .filter(index -> model.community(index).name().equals(communityName)).findFirst();
@@ -98,8 +93,6 @@ public final class SweepOptions {
             csv.writeText(text -> writeTable(diagram, text));
         }
         if (plot != null) {
-            // Charts take the theme's colours, and Java's own theme is grey.
-            UIManager.put("Panel.background", Color.WHITE);
             plot.write(stream -> ImageIO.write(
                     new PhaseFigure(diagram, community).draw(PLOT_WIDTH, PLOT_HEIGHT, PLOT_SCALE).image(), "png",
                     stream));

@@ -1,18 +1,15 @@
 package org.ramseycommunities.cli.ramsey;
 
-import java.awt.Color;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import javax.swing.UIManager;
 import org.jfree.chart.JFreeChart;
-import org.ramseycommunities.cli.output.OutputFile;
-import org.ramseycommunities.engine.InputException;
+import org.ramseycommunities.cli.options.PlotOption;
 import org.ramseycommunities.engine.ramsey.Experiment;
 import org.ramseycommunities.engine.ramsey.Ledger;
+import org.ramseycommunities.workspace.export.OutputFile;
 import org.ramseycommunities.workspace.ramsey.Figure;
 import picocli.CommandLine.Option;
 
@@ -40,10 +37,7 @@ public final class StudyFiles {
         taken.add(ledgerPath);
         csv = csvPath == null ? null : new OutputFile(csvPath, taken.toArray(new Path[0]));
         taken.add(csvPath);
-        if (plotPath != null && !plotPath.toString().toLowerCase(Locale.ROOT).endsWith(".png")) {
-            throw new InputException("--plot draws a PNG, so its name must end in .png, unlike " + plotPath + ".");
-        }
-        plot = plotPath == null ? null : new OutputFile(plotPath, taken.toArray(new Path[0]));
+        plot = PlotOption.claim(plotPath, taken.toArray(new Path[0]));
     }
 
     public boolean hasLedger() {
@@ -63,8 +57,6 @@ public final class StudyFiles {
             csv.writeText(text -> text.write(table.get()));
         }
         if (plot != null) {
-            // Charts take the theme's colours, and Java's own theme is grey.
-            UIManager.put("Panel.background", Color.WHITE);
             plot.write(stream -> Figure.writePng(charts.get(), stream));
         }
     }

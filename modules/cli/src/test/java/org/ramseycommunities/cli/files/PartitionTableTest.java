@@ -12,10 +12,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.ramseycommunities.cli.output.OutputFile;
 import org.ramseycommunities.engine.InputException;
 import org.ramseycommunities.engine.graph.Hierarchy;
 import org.ramseycommunities.engine.graph.Partition;
+import org.ramseycommunities.workspace.export.OutputFile;
 
 class PartitionTableTest {
     private static final List<String> IDS = List.of("007", "7", "Zoë B");

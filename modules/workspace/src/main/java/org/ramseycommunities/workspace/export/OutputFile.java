@@ -1,4 +1,4 @@
-package org.ramseycommunities.cli.output;
+package org.ramseycommunities.workspace.export;
 
 import java.io.BufferedOutputStream;
 import java.io.BufferedWriter;

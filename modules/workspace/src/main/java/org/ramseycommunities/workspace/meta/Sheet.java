@@ -6,18 +6,16 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.IntFunction;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVPrinter;
 import org.ramseycommunities.engine.run.Run;
 import org.ramseycommunities.workspace.Numbers;
+import org.ramseycommunities.workspace.export.SpreadsheetText;
 
 /** A table for a window, a report or a CSV file. Cells are computed when they are read, and may be null. */
 public final class Sheet {
     private static final CSVFormat CSV = CSVFormat.DEFAULT.builder().setRecordSeparator('\n').build();
-    /** Text that a spreadsheet would run. */
-    private static final Pattern FORMULA = Pattern.compile("'*([=+@]|-(?![\\d.]+$))");
 
     private final int rowCount;
     private final List<String> titles = new ArrayList<>();
@@ -85,7 +83,6 @@ public final class Sheet {
     }
 
     private static Object inert(Object cell) {
-        return cell == null || cell instanceof Number || !FORMULA.matcher(cell.toString()).lookingAt() ? cell
-                : "'" + cell;
+        return cell == null || cell instanceof Number ? cell : SpreadsheetText.guard(cell.toString());
     }
 }

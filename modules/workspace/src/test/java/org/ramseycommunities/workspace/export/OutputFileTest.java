@@ -1,4 +1,4 @@
-package org.ramseycommunities.cli.output;
+package org.ramseycommunities.workspace.export;
 
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;

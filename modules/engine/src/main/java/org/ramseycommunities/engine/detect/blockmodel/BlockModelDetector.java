@@ -1,6 +1,7 @@
 package org.ramseycommunities.engine.detect.blockmodel;
 
 import java.util.List;
+import org.ramseycommunities.engine.describe.Description;
 import org.ramseycommunities.engine.describe.Parameter;
 import org.ramseycommunities.engine.describe.Settings;
 import org.ramseycommunities.engine.detect.Detector;
@@ -10,19 +11,15 @@ import org.ramseycommunities.engine.graph.Graph;
 import org.ramseycommunities.engine.run.Run;
 
 /** The stochastic block model chosen by minimum description length (Peixoto 2017). */
-public final class BlockModelDetector implements Detector {
+public final class BlockModelDetector extends Description implements Detector {
     public static final Parameter<Boolean> WEIGHTS = Parameter.flag("weights", "Use weights",
             "Count repeats and whole-number weights as parallel edges. Otherwise each linked pair counts once.", false);
 
-    private final String id;
-    private final String name;
-    private final String summary;
     private final Variant variant;
 
     private BlockModelDetector(String id, String name, String summary, Variant variant) {
-        this.id = id;
-        this.name = name;
-        this.summary = summary;
+        super(id, name, summary, variant == Variant.PLAIN ? List.of(DIRECTION, WEIGHTS, EFFORT)
+                : List.of(DIRECTION, WEIGHTS, HIERARCHY, EFFORT));
         this.variant = variant;
     }
 
@@ -34,27 +31,6 @@ public final class BlockModelDetector implements Detector {
     public static Detector plain() {
         return new BlockModelDetector("sbm-plain", "Plain block model", "Finds groups of nodes that link alike and "
                 + "have like degrees, so hubs get groups of their own.", Variant.PLAIN);
-    }
-
-    @Override
-    public String id() {
-        return id;
-    }
-
-    @Override
-    public String name() {
-        return name;
-    }
-
-    @Override
-    public String summary() {
-        return summary;
-    }
-
-    @Override
-    public List<Parameter<?>> parameters() {
-        return variant == Variant.PLAIN ? List.of(DIRECTION, WEIGHTS, EFFORT)
-                : List.of(DIRECTION, WEIGHTS, HIERARCHY, EFFORT);
     }
 
     @Override

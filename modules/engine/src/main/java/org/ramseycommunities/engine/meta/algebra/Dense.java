@@ -3,6 +3,7 @@ package org.ramseycommunities.engine.meta.algebra;
 import java.util.Optional;
 import org.ejml.data.DMatrixRMaj;
 import org.ejml.dense.row.CommonOps_DDRM;
+import org.ejml.dense.row.NormOps_DDRM;
 import org.ejml.dense.row.factory.DecompositionFactory_DDRM;
 import org.ejml.dense.row.factory.LinearSolverFactory_DDRM;
 import org.ejml.interfaces.decomposition.EigenDecomposition_F64;
@@ -24,6 +25,11 @@ public final class Dense {
         }
         DMatrixRMaj scaled = matrix.copy();
         CommonOps_DDRM.divide(scaled, scale);
+        // Like communities give many equal eigenvalues, and at 0 those do not converge.
+        double shift = symmetric ? 2 * NormOps_DDRM.normF(scaled) : 0;
+        for (int i = 0; i < scaled.numRows; i++) {
+            scaled.add(i, i, shift);
+        }
         EigenDecomposition_F64<DMatrixRMaj> eigen = DecompositionFactory_DDRM.eig(matrix.numRows, false, symmetric);
         if (!eigen.decompose(scaled)) {
             throw new ArithmeticException("The eigenvalues did not converge.");
@@ -32,7 +38,7 @@ public final class Dense {
         for (int i = 0; i < eigen.getNumberOfEigenvalues(); i++) {
             largest = Math.max(largest, eigen.getEigenvalue(i).real);
         }
-        return largest * scale;
+        return (largest - shift) * scale;
     }
 
     /** The solver of {@code bound - matrix}, if all eigenvalues of the symmetric matrix are under the bound. */

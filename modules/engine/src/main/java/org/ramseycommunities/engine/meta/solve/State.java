@@ -4,7 +4,6 @@ import java.util.Arrays;
 import java.util.Optional;
 import java.util.function.IntToDoubleFunction;
 import org.ejml.data.DMatrixRMaj;
-import org.ejml.dense.row.NormOps_DDRM;
 import org.ramseycommunities.engine.meta.algebra.Dense;
 
 /** A locally stable solution of the meta-network's equations. Immutable. */
@@ -59,17 +58,7 @@ public final class State {
 
     /** Lambda. The nearer it is to 1, the nearer the state is to losing its stability. */
     public double stabilityEigenvalue() {
-        return largestEigenvalue(equations.feedback(equations.sensitivities(fields)));
-    }
-
-    /** Shifts the spectrum away from 0, where the many equal eigenvalues of like communities do not converge. */
-    static double largestEigenvalue(DMatrixRMaj symmetric) {
-        double shift = 2 * NormOps_DDRM.normF(symmetric);
-        DMatrixRMaj shifted = symmetric.copy();
-        for (int i = 0; i < shifted.numRows; i++) {
-            shifted.add(i, i, shift);
-        }
-        return Dense.largestEigenvalue(shifted, true) - shift;
+        return Dense.largestEigenvalue(equations.feedback(equations.sensitivities(fields)), true);
     }
 
     /** chi0, a community's response to a field while all the shortcuts' pulls are held fixed. */

@@ -5,8 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
-import org.ramseycommunities.engine.graph.EdgeList;
-import org.ramseycommunities.engine.graph.EdgeRules;
+import org.ramseycommunities.engine.detect.multilevel.MoveChecks;
 import org.ramseycommunities.engine.graph.Graph;
 import org.ramseycommunities.engine.graph.Partition;
 import org.ramseycommunities.engine.run.Rng;
@@ -19,7 +18,8 @@ class MoveTest {
     void changeEqualsAFullRescoring(@ForAll long seed, @ForAll boolean directed, @ForAll Variant variant,
             @ForAll Moved moved) {
         Rng rng = new Rng(seed);
-        Graph graph = multigraph(rng, directed);
+        // Small enough for the search's ln q to be exact.
+        Graph graph = MoveChecks.multigraph(rng, directed);
         DescriptionLength exact = new DescriptionLength(graph, variant);
         Units nodes = variant == Variant.MULTIGRAPH ? exact.nodes().asNodes() : exact.nodes();
         Labels unitOf = moved == Moved.NODE ? Labels.allDifferent(graph.nodeCount())
@@ -52,17 +52,6 @@ class MoveTest {
         Units joined = exact.nodes().joined(groups);
         return DescriptionLength.partitionCost(groups.values.length, joined) + Multigraphs.total(joined)
                 + DescriptionLength.edgeCountsCost(groups.count, joined.edgeCount, joined.sideBits);
-    }
-
-    /** With loops, repeats, weights and isolated nodes; small enough for the search's ln q to be exact. */
-    private static Graph multigraph(Rng rng, boolean directed) {
-        int nodeCount = 2 + rng.nextInt(30);
-        EdgeList.Builder edges = new EdgeList.Builder(nodeCount, 0);
-        for (int left = 1 + rng.nextInt(80); left > 0; left--) {
-            edges.arc(rng.nextInt(nodeCount), rng.nextInt(nodeCount), 1 + rng.nextInt(3));
-        }
-        return new EdgeRules(directed ? EdgeRules.Direction.DIRECTED : EdgeRules.Direction.UNDIRECTED,
-                EdgeRules.Weights.COUNTS).apply(edges.build()).graph();
     }
 
     private static Labels randomLabels(int count, int bound, Rng rng) {
