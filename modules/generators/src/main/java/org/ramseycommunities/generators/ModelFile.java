@@ -4,18 +4,16 @@ import java.awt.BorderLayout;
 import java.awt.Component;
 import java.awt.GridBagConstraints;
 import java.awt.GridBagLayout;
-import java.io.File;
 import java.util.function.Function;
 import javax.swing.JButton;
-import javax.swing.JFileChooser;
 import javax.swing.JPanel;
 import javax.swing.JTextField;
-import javax.swing.filechooser.FileNameExtensionFilter;
 import org.openide.util.NbBundle;
 import org.ramseycommunities.engine.describe.Parameter;
 import org.ramseycommunities.engine.describe.Settings;
 import org.ramseycommunities.engine.meta.model.MetaModel;
 import org.ramseycommunities.engine.meta.model.SmallWorldOfCommunities;
+import org.ramseycommunities.ui.UserFiles;
 
 /** The field for a model file. It shows and remembers the file's name, whereas a model's settings hold its content. */
 final class ModelFile {
@@ -57,11 +55,7 @@ final class ModelFile {
     }
 
     private static void choose(JTextField field) {
-        JFileChooser chooser = new JFileChooser(new File(field.getText()).getParentFile());
-        chooser.setDialogTitle(NbBundle.getMessage(ModelFile.class, "ChooseFileTitle"));
-        chooser.setFileFilter(new FileNameExtensionFilter(NbBundle.getMessage(ModelFile.class, "ModelFiles"), "json"));
-        if (chooser.showOpenDialog(field) == JFileChooser.APPROVE_OPTION) {
-            field.setText(chooser.getSelectedFile().getPath());
-        }
+        UserFiles.chooseToOpen(field, NbBundle.getMessage(ModelFile.class, "ChooseFileTitle"), "json")
+                .ifPresent(file -> field.setText(file.toString()));
     }
 }

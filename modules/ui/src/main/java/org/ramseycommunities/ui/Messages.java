@@ -4,13 +4,20 @@ import javax.swing.SwingUtilities;
 import org.openide.DialogDisplayer;
 import org.openide.NotifyDescriptor;
 
-/** Tells the user what went wrong. Any thread may call it, and it does not wait. */
+/** Short messages and questions for the user. */
 public final class Messages {
     private static final int WIDTH = 380;
 
     private Messages() {
     }
 
+    /** Waits for Yes or No. */
+    public static boolean confirm(String title, String question) {
+        return DialogDisplayer.getDefault().notify(new NotifyDescriptor.Confirmation(Labels.wrapped(question, WIDTH),
+                title, NotifyDescriptor.YES_NO_OPTION)) == NotifyDescriptor.YES_OPTION;
+    }
+
+    /** Says what went wrong. Any thread may call it, and it does not wait. */
     public static void problem(String title, String text) {
         SwingUtilities.invokeLater(() -> {
             NotifyDescriptor message =

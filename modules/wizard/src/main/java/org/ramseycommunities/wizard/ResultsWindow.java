@@ -10,7 +10,9 @@ import java.awt.Toolkit;
 import java.awt.datatransfer.StringSelection;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
+import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import javax.swing.BorderFactory;
@@ -29,8 +31,6 @@ import javax.swing.Timer;
 import javax.swing.WindowConstants;
 import javax.swing.text.SimpleAttributeSet;
 import javax.swing.text.StyleConstants;
-import org.openide.DialogDisplayer;
-import org.openide.NotifyDescriptor;
 import org.openide.util.Utilities;
 import org.openide.windows.WindowManager;
 import org.ramseycommunities.engine.ramsey.Estimate;
@@ -38,7 +38,10 @@ import org.ramseycommunities.engine.ramsey.Findings;
 import org.ramseycommunities.engine.ramsey.Recorder;
 import org.ramseycommunities.engine.ramsey.Verdict;
 import org.ramseycommunities.ui.Labels;
+import org.ramseycommunities.ui.Messages;
+import org.ramseycommunities.ui.UserFiles;
 import org.ramseycommunities.workspace.Numbers;
+import org.ramseycommunities.workspace.ramsey.Figure;
 import org.ramseycommunities.workspace.ramsey.View;
 import org.ramseycommunities.workspace.report.Html;
 
@@ -100,11 +103,6 @@ final class ResultsWindow {
         OPEN.computeIfAbsent(job, ResultsWindow::new).dialog.setVisible(true);
     }
 
-    static boolean confirm(String title, String question) {
-        return DialogDisplayer.getDefault().notify(new NotifyDescriptor.Confirmation(Labels.wrapped(question, 320),
-                title, NotifyDescriptor.YES_NO_OPTION)) == NotifyDescriptor.YES_OPTION;
-    }
-
     private JPanel content() {
         heading.setFont(heading.getFont().deriveFont(Font.BOLD, heading.getFont().getSize2D() + 4));
         // A subscript would otherwise move the chart when it appears.
@@ -123,8 +121,8 @@ final class ResultsWindow {
         commandLabel.setLabelFor(command);
         JButton copy = button("Copy", () -> Toolkit.getDefaultToolkit().getSystemClipboard()
                 .setContents(new StringSelection(command.getText()), null));
-        JPanel buttons = across(line(means, button("Export CSV...", () -> Export.csv(dialog, charts.selected())),
-                button("Export PNG...", () -> Export.png(dialog, charts.selected()))), new JLabel(),
+        JPanel buttons = across(line(means, button("Export CSV...", this::exportCsv),
+                button("Export PNG...", this::exportPng)), new JLabel(),
                 line(button("Delete", this::delete), end));
         JPanel centred = new JPanel(new GridBagLayout());
         centred.add(busy);
@@ -193,6 +191,17 @@ final class ResultsWindow {
         refresh();
     }
 
+    private void exportCsv() {
+        View view = charts.selected();
+        UserFiles.save(dialog, "Export CSV", "ramsey.csv",
+                run -> out -> out.write(view.csv().getBytes(StandardCharsets.UTF_8)));
+    }
+
+    private void exportPng() {
+        View view = charts.selected();
+        UserFiles.save(dialog, "Export PNG", "ramsey.png", run -> out -> Figure.writePng(List.of(view.chart()), out));
+    }
+
     private void cancelOrClose() {
         if (busy.isVisible()) {
             job.cancel();
@@ -202,7 +211,7 @@ final class ResultsWindow {
     }
 
     private void delete() {
-        if (confirm("Delete result", "Delete this result from the project?") && !job.isDiscarded()) {
+        if (Messages.confirm("Delete result", "Delete this result from the project?") && !job.isDiscarded()) {
             ProjectResults.ofCurrentProject().remove(job);
             dialog.dispose();
         }

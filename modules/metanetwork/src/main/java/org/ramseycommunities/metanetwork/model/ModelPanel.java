@@ -4,6 +4,7 @@ import java.awt.BorderLayout;
 import java.awt.Color;
 import java.awt.Dimension;
 import java.awt.event.HierarchyEvent;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Optional;
@@ -20,7 +21,9 @@ import org.ramseycommunities.engine.InputException;
 import org.ramseycommunities.engine.meta.MetaNetwork;
 import org.ramseycommunities.engine.meta.model.MetaModel;
 import org.ramseycommunities.engine.meta.model.ModelReader;
+import org.ramseycommunities.engine.meta.model.ModelWriter;
 import org.ramseycommunities.engine.meta.model.Preset;
+import org.ramseycommunities.ui.UserFiles;
 import org.ramseycommunities.workspace.report.ChartStyle;
 
 /** The Model tab: a model to edit, beside its phase diagram. It solves only once it is on show. */
@@ -117,14 +120,13 @@ public final class ModelPanel extends JPanel {
     }
 
     private void load() {
-        ModelFiles.chooseToLoad(this).ifPresent(file -> replace(() -> ModelReader.read(file)));
+        UserFiles.chooseToOpen(this, "Load Model", "json").ifPresent(file -> replace(() -> ModelReader.read(file)));
     }
 
     private void save() {
         MetaModel model = setup.modelAtTemperature();
-        // A job of its own, so that nothing started later drops it.
-        ModelFiles.chooseToSave(this).ifPresent(file -> new Job(this::showProblem)
-                .start(run -> ModelFiles.write(model, file), written -> showProblem("")));
+        UserFiles.save(this, "Save Model", "model.json",
+                run -> out -> out.write(ModelWriter.toJson(model).getBytes(StandardCharsets.UTF_8)));
     }
 
     private void replace(Supplier<MetaModel> source) {
