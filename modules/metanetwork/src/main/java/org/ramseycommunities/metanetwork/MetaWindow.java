@@ -3,13 +3,13 @@ package org.ramseycommunities.metanetwork;
 import java.awt.BorderLayout;
 import javax.swing.SwingUtilities;
 import org.gephi.project.api.Workspace;
-import org.gephi.project.api.WorkspaceListener;
 import org.openide.awt.ActionID;
 import org.openide.awt.ActionReference;
 import org.openide.awt.ActionReferences;
 import org.openide.util.NbBundle;
 import org.openide.windows.TopComponent;
 import org.ramseycommunities.ui.CommunitiesMenu;
+import org.ramseycommunities.ui.WorkspaceEvents;
 import org.ramseycommunities.workspace.Workspaces;
 
 /** The meta-network window. While it is open, it follows the current workspace. */
@@ -25,18 +25,10 @@ public final class MetaWindow extends TopComponent {
     static final String ID = "RamseyMetaNetwork";
 
     private final transient MetaPanel panel = new MetaPanel();
-    private final transient WorkspaceListener listener = new WorkspaceListener() {
-        @Override
-        public void initialize(Workspace workspace) {
-        }
-
+    private final transient WorkspaceEvents listener = new WorkspaceEvents() {
         @Override
         public void select(Workspace workspace) {
             followSoon();
-        }
-
-        @Override
-        public void unselect(Workspace workspace) {
         }
 
         @Override

@@ -3,7 +3,6 @@ package org.ramseycommunities.metanetwork;
 import java.util.Optional;
 import org.gephi.graph.api.Column;
 import org.gephi.graph.api.GraphModel;
-import org.gephi.project.api.Workspace;
 import org.gephi.statistics.api.StatisticsController;
 import org.gephi.statistics.spi.Statistics;
 import org.gephi.utils.longtask.spi.LongTask;
@@ -16,7 +15,6 @@ import org.ramseycommunities.ui.LongWork;
 import org.ramseycommunities.ui.SettingsForm;
 import org.ramseycommunities.workspace.Numbers;
 import org.ramseycommunities.workspace.PartitionColumns;
-import org.ramseycommunities.workspace.Workspaces;
 import org.ramseycommunities.workspace.meta.MetaReport;
 import org.ramseycommunities.workspace.meta.MetaResult;
 import org.ramseycommunities.workspace.meta.MetaSource;
@@ -43,8 +41,7 @@ public final class PathModularity implements Statistics, LongTask {
 
     @Override
     public void execute(GraphModel model) {
-        work.run(settings.get(SettingsForm.SEED), run -> {
-            Workspace workspace = Workspaces.holding(model);
+        work.runOn(model, settings.get(SettingsForm.SEED), (workspace, run) -> {
             // Gephi stores whatever report we have, so a run that stops early must still have the earlier one.
             report = Optional.ofNullable(Lookup.getDefault().lookup(StatisticsController.class).getModel(workspace)
                     .getReport(getClass())).map(earlier -> STOPPED + earlier.replace(STOPPED, "")).orElse(null);

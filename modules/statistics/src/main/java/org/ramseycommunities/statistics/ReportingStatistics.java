@@ -11,7 +11,6 @@ import org.ramseycommunities.engine.describe.Settings;
 import org.ramseycommunities.engine.run.Run;
 import org.ramseycommunities.ui.LongWork;
 import org.ramseycommunities.ui.SettingsForm;
-import org.ramseycommunities.workspace.Workspaces;
 
 /** Long work whose report Gephi keeps with the workspace. It keeps one a class, so each kind has a subclass. */
 public abstract class ReportingStatistics implements Statistics, LongTask {
@@ -34,8 +33,7 @@ public abstract class ReportingStatistics implements Statistics, LongTask {
 
     @Override
     public final void execute(GraphModel model) {
-        succeeded = work.run(settings.get(SettingsForm.SEED), run -> {
-            Workspace workspace = Workspaces.holding(model);
+        succeeded = work.runOn(model, settings.get(SettingsForm.SEED), (workspace, run) -> {
             // Gephi stores our report even if we stop early, so until there is a new one, ours is the earlier one.
             report = StoredReport.asEarlier(
                     Lookup.getDefault().lookup(StatisticsController.class).getModel(workspace).getReport(getClass()));

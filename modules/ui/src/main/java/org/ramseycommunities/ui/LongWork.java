@@ -2,9 +2,12 @@ package org.ramseycommunities.ui;
 
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import javax.swing.SwingUtilities;
+import org.gephi.graph.api.GraphModel;
+import org.gephi.project.api.Workspace;
 import org.gephi.utils.longtask.api.LongTaskExecutor;
 import org.gephi.utils.longtask.spi.LongTask;
 import org.gephi.utils.progress.Progress;
@@ -14,6 +17,7 @@ import org.openide.util.Exceptions;
 import org.ramseycommunities.engine.InputException;
 import org.ramseycommunities.engine.run.Monitor;
 import org.ramseycommunities.engine.run.Run;
+import org.ramseycommunities.workspace.Workspaces;
 
 /**
  * One piece of long work on all cores, with progress and Cancel in Gephi's status bar. A failure is shown to the user
@@ -60,6 +64,24 @@ public final class LongWork implements LongTask, Monitor {
             Exceptions.printStackTrace(fault);
         }
         return Optional.empty();
+    }
+
+    /** As {@link #run}, for work on a graph's workspace. Closing that workspace cancels it. */
+    public <T> Optional<T> runOn(GraphModel graph, long seed, BiFunction<Workspace, Run, T> work) {
+        WorkspaceEvents closing = new WorkspaceEvents() {
+            @Override
+            public void close(Workspace workspace) {
+                if (workspace.getLookup().lookup(GraphModel.class) == graph) {
+                    cancel();
+                }
+            }
+        };
+        Workspaces.projects().addWorkspaceListener(closing);
+        try {
+            return run(seed, run -> work.apply(Workspaces.holding(graph), run));
+        } finally {
+            Workspaces.projects().removeWorkspaceListener(closing);
+        }
     }
 
     @Override
