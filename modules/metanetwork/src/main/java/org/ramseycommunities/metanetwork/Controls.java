@@ -35,6 +35,7 @@ final class Controls {
 
     private final JComboBox<Column> column = Widgets.choice("partition", 200, Column::getTitle);
     private final JComboBox<Response> response = Widgets.choice("response", 100, Response::label);
+    private final JLabel responseLabel = Widgets.labelFor(" Response:", response);
     private final JSpinner sweeps = new JSpinner(new SpinnerNumberModel((int) MetaNetwork.SWEEPS.defaultValue(),
             SampledPaths.CHAINS, 100_000_000, SWEEPS_STEP));
     private final JLabel sweepsLabel = Widgets.labelFor("sweeps", sweeps);
@@ -72,8 +73,7 @@ final class Controls {
             figures.put(figure, figure == Figure.Q || figure == Figure.Q_INFINITY_PLUS ? Widgets.bold(label) : label);
             headline.add(label);
         }
-        choices = Widgets.row(Widgets.labelFor("Partition:", column), column, Widgets.labelFor(" Response:", response),
-                response);
+        choices = Widgets.row(Widgets.labelFor("Partition:", column), column, responseLabel, response, new JLabel());
         JPanel scale = Widgets.with(slider, Widgets.labelFor("Temperature:", slider), BorderLayout.WEST);
         temperature = Widgets.with(Widgets.with(scale, Widgets.row(conditions, sweeps, sweepsLabel), BorderLayout.EAST),
                 headline, BorderLayout.SOUTH);
@@ -83,6 +83,11 @@ final class Controls {
     /** The partition and the response. */
     JComponent choices() {
         return choices;
+    }
+
+    void showResponse(boolean visible) {
+        responseLabel.setVisible(visible);
+        response.setVisible(visible);
     }
 
     /** The slider and the figures. */

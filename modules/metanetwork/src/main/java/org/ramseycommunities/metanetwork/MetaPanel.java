@@ -3,6 +3,7 @@ package org.ramseycommunities.metanetwork;
 import java.awt.BorderLayout;
 import java.awt.Component;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
@@ -46,8 +47,12 @@ final class MetaPanel {
         controls.temperature().setBorder(BorderFactory.createEmptyBorder(0, Widgets.GAP, Widgets.GAP, Widgets.GAP));
         // The status is above the slider, which then stays in place when a remark appears.
         JPanel foot = Widgets.with(status.component(), controls.temperature(), BorderLayout.SOUTH);
-        // A model has a temperature of its own, and needs the room.
-        tabs.addChangeListener(event -> foot.setVisible(tabs.getSelectedComponent() != model));
+        // These say nothing of a model, which has a temperature of its own and needs the room.
+        tabs.addChangeListener(event -> {
+            boolean measuring = tabs.getSelectedComponent() != model;
+            controls.showResponse(measuring);
+            List.of(open, export, foot).forEach(part -> part.setVisible(measuring));
+        });
         component = Widgets.with(Widgets.with(tabs, top, BorderLayout.NORTH), foot, BorderLayout.SOUTH);
         update();
     }

@@ -18,7 +18,7 @@ import org.ramseycommunities.workspace.Workspaces;
 @TopComponent.OpenActionRegistration(displayName = "#MetaWindow", preferredID = MetaWindow.ID)
 @ActionID(category = "Window", id = "org.ramseycommunities.metanetwork.MetaWindow")
 @ActionReferences({
-    @ActionReference(path = "Menu/Window", position = 1250),
+    @ActionReference(path = "Menu/Window", position = 1120),
     @ActionReference(path = CommunitiesMenu.PATH, position = 3000)})
 @SuppressWarnings("serial")
 public final class MetaWindow extends TopComponent {
