@@ -6,6 +6,8 @@ import java.util.stream.IntStream;
 import org.gephi.graph.api.Graph;
 import org.gephi.graph.api.GraphModel;
 import org.gephi.graph.api.Node;
+import org.gephi.statistics.spi.Statistics;
+import org.gephi.statistics.spi.StatisticsBuilder;
 import org.netbeans.junit.NbTestCase;
 import org.openide.util.Lookup;
 import org.ramseycommunities.engine.graph.EdgeList;
@@ -76,6 +78,12 @@ public abstract class GephiCase extends NbTestCase {
                     edges.weight(edge), edges.isDirected(edge)));
         }
         return model.getGraph();
+    }
+
+    /** A new run of the statistic of this name. */
+    protected static Statistics statistics(String name) {
+        return Lookup.getDefault().lookupAll(StatisticsBuilder.class).stream()
+                .filter(builder -> builder.getName().equals(name)).findFirst().orElseThrow().getStatistics();
     }
 
     /** The graph of the current workspace. */

@@ -1,24 +1,25 @@
 package org.ramseycommunities.workbench;
 
+import static org.ramseycommunities.workbench.MetaScreen.cell;
+import static org.ramseycommunities.workbench.MetaScreen.label;
+import static org.ramseycommunities.workbench.MetaScreen.open;
+import static org.ramseycommunities.workbench.MetaScreen.pick;
+import static org.ramseycommunities.workbench.MetaScreen.see;
+import static org.ramseycommunities.workbench.MetaScreen.slide;
+import static org.ramseycommunities.workbench.MetaScreen.turnTo;
+
 import java.awt.Container;
 import java.io.IOException;
 import java.util.List;
 import java.util.Set;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.locks.LockSupport;
-import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import javax.swing.JComboBox;
-import javax.swing.JSlider;
-import javax.swing.JTabbedPane;
 import javax.swing.JTable;
 import org.gephi.graph.api.Graph;
 import org.gephi.graph.api.Node;
 import org.gephi.statistics.api.StatisticsController;
 import org.gephi.statistics.spi.Statistics;
-import org.gephi.statistics.spi.StatisticsBuilder;
 import org.openide.util.Lookup;
-import org.openide.windows.TopComponent;
 import org.ramseycommunities.engine.describe.Settings;
 import org.ramseycommunities.engine.detect.Detectors;
 import org.ramseycommunities.engine.graph.EdgeList;
@@ -97,9 +98,7 @@ public final class MetaInGephi extends GephiCase {
 
     public void testTheStatisticReportsOnAColumn() {
         drawPath();
-        StatisticsBuilder builder = Lookup.getDefault().lookupAll(StatisticsBuilder.class).stream()
-                .filter(each -> each.getName().equals("Path modularity")).findFirst().orElseThrow();
-        Statistics statistics = builder.getStatistics();
+        Statistics statistics = statistics("Path modularity");
         Lookup.getDefault().lookup(StatisticsController.class).execute(statistics);
         assertTrue(statistics.getReport(), statistics.getReport().contains("has Q∞⁺ = -0.029"));
     }
@@ -108,47 +107,6 @@ public final class MetaInGephi extends GephiCase {
         Graph graph = draw(new EdgeList.Builder(4, 3).link(0, 1).link(1, 2).link(2, 3).build());
         label(graph, node -> node < 2 ? "left" : "right");
         return graph;
-    }
-
-    private static void label(Graph graph, IntFunction<String> sides) {
-        graph.getModel().getNodeTable().addColumn("side", String.class);
-        for (Node node : graph.getNodes().toArray()) {
-            node.setAttribute("side", sides.apply(Integer.parseInt((String) node.getId())));
-        }
-    }
-
-    private static Container open() {
-        Screen.choose("Communities", "Meta-network");
-        return Screen.waitFor("the window", () -> TopComponent.getRegistry().getOpened().stream()
-                .filter(window -> "Meta-network".equals(window.getName()) && window.isShowing()).findAny());
-    }
-
-    private static void see(Container window, String words) {
-        long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(30);
-        while (!Screen.textOf(window).contains(words)) {
-            assertTrue("No \"" + words + "\" in " + Screen.textOf(window), System.nanoTime() < deadline);
-            LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(20));
-        }
-    }
-
-    private static void turnTo(Container window, String title) {
-        JTabbedPane tabs = Screen.find(window, JTabbedPane.class, pane -> pane.indexOfTab(title) >= 0);
-        Screen.run(() -> tabs.setSelectedIndex(tabs.indexOfTab(title)));
-    }
-
-    private static void slide(Container window, int position) {
-        JSlider slider = Screen.control(window, JSlider.class, "temperature");
-        Screen.run(() -> slider.setValue(position));
-    }
-
-    private static void pick(Container window, String name, int index) {
-        JComboBox<?> box = Screen.control(window, JComboBox.class, name);
-        Screen.run(() -> box.setSelectedIndex(index));
-    }
-
-    private static Object cell(Container window, String name, int row, int column) {
-        JTable table = Screen.find(window, JTable.class, each -> name.equals(each.getName()) && each.getRowCount() > 0);
-        return Screen.onSwing(() -> table.getValueAt(row, column));
     }
 
     private static Set<Object> selectedIds() throws ReflectiveOperationException {

@@ -1,7 +1,9 @@
 package org.ramseycommunities.workbench;
 
+import static org.ramseycommunities.workbench.MetaScreen.awaitCell;
+import static org.ramseycommunities.workbench.MetaScreen.edit;
+
 import java.awt.Container;
-import java.awt.Dialog;
 import java.awt.event.MouseEvent;
 import java.io.File;
 import java.io.IOException;
@@ -9,7 +11,6 @@ import java.nio.file.Files;
 import java.util.Collections;
 import javax.swing.AbstractButton;
 import javax.swing.JComponent;
-import javax.swing.JFileChooser;
 import javax.swing.JMenuItem;
 import javax.swing.JTabbedPane;
 import javax.swing.JTable;
@@ -51,20 +52,21 @@ public final class ModelTabInGephi extends GephiCase {
     }
 
     public void testEditsKeepTheBalanceAndStayWithTheProject() throws IOException {
-        awaitCell("states", 0, 4, "0.2761");
-        awaitCell("states", 0, 1, "approximate");
-        edit("communities", 0, 1, "3/4");
-        awaitCell("connectivities", 1, 1, "3");
-        edit("connectivities", 0, 2, "-1");
+        assertFalse(Screen.onSwing(Screen.button(window, "Export ▾")::isShowing));
+        awaitCell(tab, "states", 0, 4, "0.2761");
+        awaitCell(tab, "states", 0, 1, "approximate");
+        edit(tab, "communities", 0, 1, "3/4");
+        awaitCell(tab, "connectivities", 1, 1, "3");
+        edit(tab, "connectivities", 0, 2, "-1");
         awaitText("c[1,2] must be from 0");
-        edit("couplings", 0, 2, "1 (70%), -1 (30%)");
-        awaitCell("couplings", 1, 1, "1 (70%), -1 (30%)");
+        edit(tab, "couplings", 0, 2, "1 (70%), -1 (30%)");
+        awaitCell(tab, "couplings", 1, 1, "1 (70%), -1 (30%)");
         Screen.press(tab, "Undo");
-        awaitCell("couplings", 1, 1, "1");
+        awaitCell(tab, "couplings", 1, 1, "1");
         saveAndReopen();
-        awaitCell("communities", 1, 1, "0.25");
+        awaitCell(tab, "communities", 1, 1, "0.25");
         draw(barbell());
-        awaitCell("communities", 1, 1, "0.5");
+        awaitCell(tab, "communities", 1, 1, "0.5");
     }
 
     public void testAPresetAndTheChosenTemperature() {
@@ -72,11 +74,11 @@ public final class ModelTabInGephi extends GephiCase {
         JMenuItem figure3 = Screen.find(presets.getComponentPopupMenu(), JMenuItem.class,
                 item -> item.getText().startsWith("Fig. 3"));
         Screen.run(() -> figure3.doClick(0));
-        awaitCell("states", 7, 0, "F, metastable");
+        awaitCell(tab, "states", 7, 0, "F, metastable");
         JTextField temperature = Screen.control(tab, JTextField.class, "temperature");
         Screen.type(tab, "temperature", "7");
         Screen.run(temperature::postActionEvent);
-        awaitCell("susceptibility", 0, 1, "1.8");
+        awaitCell(tab, "susceptibility", 0, 1, "1.8");
         JComponent charts = Screen.control(tab, JComponent.class, "diagram");
         JTable states = table("states");
         Screen.waitUntil("a click between the two uniform states' end and the transition", () -> {
@@ -108,7 +110,7 @@ public final class ModelTabInGephi extends GephiCase {
         Files.writeString(file.toPath(), "{alpha: " + Collections.nCopies(200, 0.005) + ", c: 1, J: -1, kinds: dimer, "
                 + "J0: 1, T: 1}");
         chooseFile("Load", file);
-        awaitCell("communities", 199, 0, "200");
+        awaitCell(tab, "communities", 199, 0, "200");
         Screen.waitUntil("the Cancel button", Screen.button(tab, "Cancel")::isVisible);
         Screen.press(tab, "Cancel");
         awaitText("Cancelled.");
@@ -118,27 +120,7 @@ public final class ModelTabInGephi extends GephiCase {
 
     private void chooseFile(String verb, File file) {
         Screen.press(tab, verb + "...");
-        Dialog dialog = Screen.dialog(verb + " Model");
-        JFileChooser chooser = Screen.find(dialog, JFileChooser.class, any -> true);
-        Screen.run(() -> {
-            chooser.setSelectedFile(file);
-            chooser.approveSelection();
-        });
-    }
-
-    private void edit(String name, int row, int column, String text) {
-        JTable table = table(name);
-        Screen.run(() -> {
-            assertTrue(table.editCellAt(row, column));
-            ((JTextField) table.getEditorComponent()).setText(text);
-            table.getCellEditor().stopCellEditing();
-        });
-    }
-
-    private void awaitCell(String name, int row, int column, String text) {
-        JTable table = table(name);
-        Screen.waitUntil(text + " in " + name,
-                () -> row < table.getRowCount() && text.equals(table.getValueAt(row, column)));
+        Screen.chooseFile(verb + " Model", file);
     }
 
     private void awaitText(String words) {

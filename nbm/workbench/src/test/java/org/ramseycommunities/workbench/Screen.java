@@ -5,6 +5,7 @@ import java.awt.Container;
 import java.awt.Dialog;
 import java.awt.Window;
 import java.awt.event.WindowEvent;
+import java.io.File;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -19,6 +20,7 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.swing.AbstractButton;
+import javax.swing.JFileChooser;
 import javax.swing.JFrame;
 import javax.swing.JLabel;
 import javax.swing.JMenu;
@@ -139,6 +141,15 @@ public final class Screen {
         click(item(path));
     }
 
+    /** Answers the file chooser of this title. */
+    public static void chooseFile(String title, File file) {
+        JFileChooser chooser = find(dialog(title), JFileChooser.class, any -> true);
+        run(() -> {
+            chooser.setSelectedFile(file);
+            chooser.approveSelection();
+        });
+    }
+
     public static void closeDialogs() {
         run(() -> {
             for (Dialog dialog : dialogs()) {
@@ -149,7 +160,7 @@ public final class Screen {
         });
     }
 
-    private static List<Dialog> dialogs() {
+    static List<Dialog> dialogs() {
         return Arrays.stream(Window.getWindows()).filter(window -> window instanceof Dialog && window.isShowing())
                 .map(Dialog.class::cast).collect(Collectors.toList());
     }
@@ -159,7 +170,7 @@ public final class Screen {
         SwingUtilities.invokeLater(() -> button.doClick(0));
     }
 
-    private static Stream<Component> inside(Component component) {
+    static Stream<Component> inside(Component component) {
         Component[] parts = component instanceof Container ? ((Container) component).getComponents() : new Component[0];
         return Stream.concat(Stream.of(component), Arrays.stream(parts).flatMap(Screen::inside));
     }

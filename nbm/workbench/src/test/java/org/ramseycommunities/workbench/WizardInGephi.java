@@ -13,7 +13,6 @@ import java.util.Locale;
 import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
 import javax.swing.JComboBox;
-import javax.swing.JFileChooser;
 import javax.swing.JTabbedPane;
 import javax.swing.JTable;
 import javax.swing.JTextField;
@@ -112,7 +111,7 @@ public final class WizardInGephi extends GephiCase {
         assertTrue(Files.readAllLines(export(window, "CSV")).size() > 4);
     }
 
-    private static Dialog walkToPrecision(Model model, String instances, String largest) {
+    static Dialog walkToPrecision(Model model, String instances, String largest) {
         Screen.choose("Communities", "Ramsey Number...");
         Dialog wizard = Screen.dialog("Ramsey number wizard");
         JComboBox<?> models = Screen.control(wizard, JComboBox.class, "model");
@@ -127,7 +126,7 @@ public final class WizardInGephi extends GephiCase {
         return wizard;
     }
 
-    private static Dialog ended() {
+    static Dialog ended() {
         Dialog window = Screen.dialog(WINDOW);
         Screen.button(window, "Close");
         return window;
@@ -141,11 +140,7 @@ public final class WizardInGephi extends GephiCase {
         Path folder = Files.createTempDirectory(getWorkDir().toPath(), "export");
         Path file = folder.resolve("result." + format.toLowerCase(Locale.ROOT));
         Screen.press(window, "Export " + format + "...");
-        JFileChooser chooser = Screen.find(Screen.dialog("Export " + format), JFileChooser.class, any -> true);
-        Screen.run(() -> {
-            chooser.setSelectedFile(folder.resolve("result").toFile());
-            chooser.approveSelection();
-        });
+        Screen.chooseFile("Export " + format, folder.resolve("result").toFile());
         Screen.waitUntil("the export", () -> StatusDisplayer.getDefault().getStatusText().endsWith(file.toString()));
         return file;
     }
