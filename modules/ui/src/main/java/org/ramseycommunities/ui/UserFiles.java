@@ -2,12 +2,9 @@ package org.ramseycommunities.ui;
 
 import java.awt.Component;
 import java.io.File;
-import java.io.IOException;
 import java.io.OutputStream;
-import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
@@ -18,16 +15,11 @@ import org.openide.awt.StatusDisplayer;
 import org.openide.util.NbPreferences;
 import org.ramseycommunities.engine.InputException;
 import org.ramseycommunities.engine.run.Run;
+import org.ramseycommunities.workspace.export.OutputFile;
 
 /** Asks the user for files, starting in the folder used last, and writes them. Call it on the Swing thread. */
 public final class UserFiles {
     private static final String FOLDER = "folder";
-
-    /** Fills a file. */
-    @FunctionalInterface
-    public interface Content {
-        void writeTo(OutputStream stream) throws IOException;
-    }
 
     private UserFiles() {
     }
@@ -37,32 +29,23 @@ public final class UserFiles {
         return chosen(chooser, chooser.showOpenDialog(parent)).map(File::toPath);
     }
 
-    /** Asks where to save, suggesting {@code name} and its extension, then makes the content in the background. */
-    public static void save(Component parent, String title, String name, Function<Run, Content> content) {
-        chooseToSave(parent, title, name).ifPresent(file -> new LongWork(title).start(1,
-                run -> write(file, content.apply(run)),
-                written -> written.ifPresent(path -> StatusDisplayer.getDefault().setStatusText("Saved " + file))));
+    /**
+     * Asks where to save, suggesting {@code name} and its extension, then makes the content in the background. An
+     * earlier file stays whole if that fails or is cancelled.
+     */
+    public static void save(Component parent, String title, String name,
+            Function<Run, OutputFile.Content<OutputStream>> content) {
+        chooseToSave(parent, title, name).ifPresent(file -> new LongWork(title).start(1, run -> {
+            new OutputFile(pathOf(file)).write(content.apply(run));
+            return "Saved " + file;
+        }, saved -> saved.ifPresent(StatusDisplayer.getDefault()::setStatusText)));
     }
 
-    /** An earlier file of that name stays whole if writing fails or is cancelled. */
-    static Path write(File file, Content content) {
-        if (file.exists() && !(file.isFile() && file.canWrite())) {
-            throw new InputException("Cannot write " + file + ": it is read-only or no ordinary file.");
-        }
+    private static Path pathOf(File file) {
         try {
-            Path target = file.exists() ? file.toPath().toRealPath() : file.toPath();
-            Path draft = target.resolveSibling("." + target.getFileName() + "." + System.nanoTime());
-            try {
-                try (OutputStream stream = Files.newOutputStream(draft)) {
-                    content.writeTo(stream);
-                }
-                return Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
-            } finally {
-                draft.toFile().delete();
-            }
-        } catch (IOException | InvalidPathException failure) {
-            throw new InputException("Cannot write " + file + ". Check that its folder exists, allows it and has room, "
-                    + "and that no other program has it open.", failure);
+            return file.toPath();
+        } catch (InvalidPathException refused) {
+            throw new InputException("Cannot write " + file + ": that is no valid name for a file.", refused);
         }
     }
 
