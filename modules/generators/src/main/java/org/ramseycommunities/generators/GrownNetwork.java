@@ -23,6 +23,7 @@ import org.ramseycommunities.engine.run.Run;
 import org.ramseycommunities.workspace.Colouring;
 import org.ramseycommunities.workspace.GephiFootprint;
 import org.ramseycommunities.workspace.NewWorkspace;
+import org.ramseycommunities.workspace.PartitionColumns;
 import org.ramseycommunities.workspace.Workspaces;
 
 /** A model's network, placed and named, that Gephi has yet to take in. */
@@ -31,7 +32,6 @@ final class GrownNetwork {
             "Then swap edges at random, keeping every degree.", false);
 
     private static final String BIRTH = "birth";
-    private static final String BIRTH_TITLE = "Birth order";
     private static final String PLANTED = "ramsey_planted";
     private static final String PLANTED_TITLE = "Planted group";
 
@@ -63,7 +63,7 @@ final class GrownNetwork {
     Arrival open(Run run) {
         NewWorkspace network = new NewWorkspace(name, edges)
                 .positions(node -> positions().x(node), node -> positions().y(node))
-                .nodeColumn(BIRTH, BIRTH_TITLE, Integer.class, node -> node);
+                .nodeColumn(BIRTH, PartitionColumns.BIRTH_TITLE, Integer.class, node -> node);
         planted.ifPresent(groups -> network.nodeColumn(PLANTED, PLANTED_TITLE, Integer.class, groups::groupOf));
         Workspace workspace = network.open(run);
         planted.ifPresent(groups -> Colouring.apply(workspace,
@@ -80,7 +80,7 @@ final class GrownNetwork {
         }
         container.setEdgeDefault(EdgeDirectionDefault.UNDIRECTED);
         container.setAutoScale(false);
-        container.addNodeColumn(BIRTH, Integer.class).setTitle(BIRTH_TITLE);
+        container.addNodeColumn(BIRTH, Integer.class).setTitle(PartitionColumns.BIRTH_TITLE);
         planted.ifPresent(groups -> container.addNodeColumn(PLANTED, Integer.class).setTitle(PLANTED_TITLE));
         NodeDraft[] nodes = new NodeDraft[edges.nodeCount()];
         for (int node = 0; node < nodes.length; node++) {

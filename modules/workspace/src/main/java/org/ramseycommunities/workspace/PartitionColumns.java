@@ -20,6 +20,9 @@ import org.ramseycommunities.engine.InputException;
 
 /** The node columns of a workspace that can be read as a partition: a detector's, Modularity's, or the user's own. */
 public final class PartitionColumns {
+    /** The title of the column in which generators number the nodes. */
+    public static final String BIRTH_TITLE = "Birth order";
+
     private static final Set<Class<?>> LABEL_TYPES = Set.of(Byte.class, Short.class, Integer.class, Long.class,
             BigInteger.class, String.class, Character.class, Boolean.class);
     /** Only so many nodes are looked at to describe a column, which keeps that quick on any graph. */
@@ -44,12 +47,13 @@ public final class PartitionColumns {
 
     /**
      * Columns of text, truth values or whole numbers, in the table's order. Real numbers count if they are whole, since
-     * some formats store every number that way. Id and Label, which name nodes, are left out.
+     * some formats store every number that way. Id, Label and the birth order, which name nodes, are left out.
      */
     public static List<Column> list(Workspace workspace) {
         GraphModel model = Workspaces.graphModel(workspace);
         List<Node> sample = sample(model);
         return model.getNodeTable().toList().stream().filter(column -> !column.isProperty())
+                .filter(column -> !BIRTH_TITLE.equals(column.getTitle()))
                 .filter(column -> LABEL_TYPES.contains(column.getTypeClass()) || isWhole(column, sample))
                 .collect(Collectors.toList());
     }

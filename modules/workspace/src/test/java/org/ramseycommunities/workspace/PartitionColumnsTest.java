@@ -19,6 +19,7 @@ class PartitionColumnsTest {
 
     @Test
     void listsTextAndWholeNumbersButNoMeasurements() {
+        column(PartitionColumns.BIRTH_TITLE, Integer.class, node -> node);
         Column team = column("team", String.class, node -> "team " + node % 2);
         Column storedAsReal = column("value", Double.class, node -> node % 3 * 1.0);
         column("pagerank", Double.class, node -> node / 7.0);
