@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import org.ramseycommunities.engine.meta.ShortcutEffect;
 import org.ramseycommunities.engine.run.Run;
+import org.ramseycommunities.ui.Camera;
 import org.ramseycommunities.ui.LongWork;
 import org.ramseycommunities.ui.UserFiles;
 import org.ramseycommunities.workspace.meta.MetaExport;
@@ -20,7 +21,7 @@ final class Exports {
     }
 
     static void openAsWorkspace(MetaResult result) {
-        new LongWork(TITLE).start(1, run -> MetaGraph.open(result, run), opened -> { });
+        new LongWork(TITLE).start(1, run -> MetaGraph.open(result, run), opened -> opened.ifPresent(Camera::show));
     }
 
     static void save(Component parent, MetaExport export, MetaResult result, WindowSettings settings, int selected) {

@@ -8,6 +8,7 @@ import org.ramseycommunities.engine.ramsey.Fit;
 import org.ramseycommunities.engine.ramsey.Instance;
 import org.ramseycommunities.engine.ramsey.Point;
 import org.ramseycommunities.engine.run.Run;
+import org.ramseycommunities.ui.Camera;
 import org.ramseycommunities.ui.LongWork;
 import org.ramseycommunities.workspace.Colouring;
 import org.ramseycommunities.workspace.NewWorkspace;
@@ -24,7 +25,7 @@ final class InstanceOpener {
     static void open(Dot dot) {
         Experiment experiment = dot.experiment();
         new LongWork("Opening a network of " + experiment.label()).start(experiment.seed(),
-                run -> open(experiment, dot.point(), run), opened -> { });
+                run -> open(experiment, dot.point(), run), opened -> opened.ifPresent(Camera::show));
     }
 
     private static Workspace open(Experiment experiment, Point point, Run run) {
