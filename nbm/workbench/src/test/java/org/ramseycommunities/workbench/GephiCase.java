@@ -2,6 +2,7 @@ package org.ramseycommunities.workbench;
 
 import java.io.File;
 import java.io.IOException;
+import java.util.logging.Logger;
 import java.util.stream.IntStream;
 import org.gephi.graph.api.Graph;
 import org.gephi.graph.api.GraphModel;
@@ -29,7 +30,13 @@ public abstract class GephiCase extends NbTestCase {
         // Gephi deadlocks if a project is opened while the Graph window is starting on its own thread.
         Lookup.getDefault().lookup(ClassLoader.class).loadClass("org.gephi.visualization.VizController")
                 .getMethod("getInstance").invoke(null);
+        Logger.getGlobal().setFilter(record -> !isDataLaboratoryRace(record.getThrown()));
         clearWorkDir();
+    }
+
+    /** Gephi's data table polls a workspace on a timer, which now and then fails just as the workspace closes. */
+    private static boolean isDataLaboratoryRace(Throwable thrown) {
+        return thrown != null && Thread.currentThread().getName().equals("DataLaboratoryGraphObservers");
     }
 
     @Override
