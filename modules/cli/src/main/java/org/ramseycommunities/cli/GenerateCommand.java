@@ -1,5 +1,9 @@
 package org.ramseycommunities.cli;
 
+import static org.ramseycommunities.workspace.PartitionColumns.BIRTH_ID;
+import static org.ramseycommunities.workspace.PartitionColumns.BIRTH_TITLE;
+import static org.ramseycommunities.workspace.PartitionColumns.PLANTED_TITLE;
+
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -68,12 +72,12 @@ final class GenerateCommand extends Subcommand {
     }
 
     private static void addColumns(Snapshot nodes, Generation grown) {
-        Column birth = nodes.graphModel().getNodeTable().addColumn("birth", "Birth order", Integer.class,
+        Column birth = nodes.graphModel().getNodeTable().addColumn(BIRTH_ID, BIRTH_TITLE, Integer.class,
                 Origin.DATA, null, false);
         for (int node = 0; node < nodes.nodeCount(); node++) {
             nodes.node(node).setAttribute(birth, node);
         }
         grown.planted()
-                .ifPresent(groups -> new ResultColumns(nodes).groups("planted", "Planted group", groups).write());
+                .ifPresent(groups -> new ResultColumns(nodes).groups("planted", PLANTED_TITLE, groups).write());
     }
 }

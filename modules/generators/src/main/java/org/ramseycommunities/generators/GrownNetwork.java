@@ -1,5 +1,9 @@
 package org.ramseycommunities.generators;
 
+import static org.ramseycommunities.workspace.PartitionColumns.BIRTH_ID;
+import static org.ramseycommunities.workspace.PartitionColumns.BIRTH_TITLE;
+import static org.ramseycommunities.workspace.PartitionColumns.PLANTED_TITLE;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -23,7 +27,6 @@ import org.ramseycommunities.engine.run.Run;
 import org.ramseycommunities.workspace.Colouring;
 import org.ramseycommunities.workspace.GephiFootprint;
 import org.ramseycommunities.workspace.NewWorkspace;
-import org.ramseycommunities.workspace.PartitionColumns;
 import org.ramseycommunities.workspace.Workspaces;
 
 /** A model's network, placed and named, that Gephi has yet to take in. */
@@ -31,9 +34,7 @@ final class GrownNetwork {
     static final Parameter<Boolean> REWIRED = Parameter.flag("rewired", "Rewire",
             "Then swap edges at random, keeping every degree.", false);
 
-    private static final String BIRTH = "birth";
     private static final String PLANTED = "ramsey_planted";
-    private static final String PLANTED_TITLE = "Planted group";
 
     private final String name;
     private final EdgeList edges;
@@ -63,7 +64,7 @@ final class GrownNetwork {
     Arrival open(Run run) {
         NewWorkspace network = new NewWorkspace(name, edges)
                 .positions(node -> positions().x(node), node -> positions().y(node))
-                .nodeColumn(BIRTH, PartitionColumns.BIRTH_TITLE, Integer.class, node -> node);
+                .nodeColumn(BIRTH_ID, BIRTH_TITLE, Integer.class, node -> node);
         planted.ifPresent(groups -> network.nodeColumn(PLANTED, PLANTED_TITLE, Integer.class, groups::groupOf));
         Workspace workspace = network.open(run);
         planted.ifPresent(groups -> Colouring.apply(workspace,
@@ -80,14 +81,14 @@ final class GrownNetwork {
         }
         container.setEdgeDefault(EdgeDirectionDefault.UNDIRECTED);
         container.setAutoScale(false);
-        container.addNodeColumn(BIRTH, Integer.class).setTitle(PartitionColumns.BIRTH_TITLE);
+        container.addNodeColumn(BIRTH_ID, Integer.class).setTitle(BIRTH_TITLE);
         planted.ifPresent(groups -> container.addNodeColumn(PLANTED, Integer.class).setTitle(PLANTED_TITLE));
         NodeDraft[] nodes = new NodeDraft[edges.nodeCount()];
         for (int node = 0; node < nodes.length; node++) {
             nodes[node] = container.factory().newNodeDraft(String.valueOf(node));
             nodes[node].setX(positions.x(node));
             nodes[node].setY(positions.y(node));
-            nodes[node].setValue(BIRTH, node);
+            nodes[node].setValue(BIRTH_ID, node);
             if (planted.isPresent()) {
                 nodes[node].setValue(PLANTED, planted.get().groupOf(node));
             }

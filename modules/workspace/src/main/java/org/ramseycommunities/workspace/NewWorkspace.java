@@ -84,11 +84,6 @@ public final class NewWorkspace {
         return this;
     }
 
-    public NewWorkspace eachEdge(ObjIntConsumer<Edge> styling) {
-        edgeParts.add(model -> styling);
-        return this;
-    }
-
     /** Makes the workspace, and a project if none is open, and selects it. */
     public Workspace open() {
         return open(Run.seeded(0));

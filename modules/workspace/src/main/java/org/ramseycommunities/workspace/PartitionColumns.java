@@ -22,6 +22,9 @@ import org.ramseycommunities.engine.InputException;
 public final class PartitionColumns {
     /** The title of the column in which generators number the nodes. */
     public static final String BIRTH_TITLE = "Birth order";
+    public static final String BIRTH_ID = "birth";
+    /** The column of the groups that a generator planted. */
+    public static final String PLANTED_TITLE = "Planted group";
 
     private static final Set<Class<?>> LABEL_TYPES = Set.of(Byte.class, Short.class, Integer.class, Long.class,
             BigInteger.class, String.class, Character.class, Boolean.class);

@@ -83,8 +83,9 @@ final class CommunicationObjective implements Objective {
             remarks.add("No division keeps more communication inside its groups than chance would. The block model "
                     + "can look for groups that are not dense.");
         } else {
-            remarks.add("The score is Q∞⁺, the modularity of paths of every length. It is not a significance test: "
-                    + "random graphs score above 0 too.");
+            remarks.add("The score is Q∞⁺, the modularity of paths of every length, by the blocks response; the "
+                    + "meta-network's Bethe response gives another value. It is not a significance test: random "
+                    + "graphs score above 0 too.");
             remarks.add("Like modularity, it merges small groups in large graphs.");
             if (bond(new BlockGraph(graph, partition, silent)) < graphBond()) {
                 remarks.add("The graph is so near to a tree or a ring that the usual coupling would bring these "
