@@ -2,6 +2,7 @@ package org.ramseycommunities.workbench;
 
 import java.io.File;
 import java.io.IOException;
+import java.util.Arrays;
 import java.util.logging.Logger;
 import java.util.stream.IntStream;
 import org.gephi.graph.api.Graph;
@@ -34,9 +35,17 @@ public abstract class GephiCase extends NbTestCase {
         clearWorkDir();
     }
 
-    /** Gephi's data table polls a workspace on a timer, which now and then fails just as the workspace closes. */
+    /**
+     * Gephi's data table polls a workspace on a timer and refreshes its buttons later, which now and then fails just as
+     * the workspace closes. A failure that passes through our code is never excused.
+     */
     private static boolean isDataLaboratoryRace(Throwable thrown) {
-        return thrown != null && Thread.currentThread().getName().equals("DataLaboratoryGraphObservers");
+        return thrown != null && passesThrough(thrown, "org.gephi.desktop.datalab.")
+                && !passesThrough(thrown, "org.ramseycommunities.");
+    }
+
+    private static boolean passesThrough(Throwable thrown, String packagePrefix) {
+        return Arrays.stream(thrown.getStackTrace()).anyMatch(frame -> frame.getClassName().startsWith(packagePrefix));
     }
 
     @Override
