@@ -62,7 +62,15 @@ public final class MetaInGephi extends GephiCase {
         JTable communities = Screen.control(window, JTable.class, "Communities");
         Screen.run(() -> communities.setRowSelectionInterval(2, 2));
         assertEquals("team 3", cell(window, "Ranking", 0, 0).toString());
-        Screen.waitUntil("the nodes to be selected", () -> selectedIds().equals(Set.of("10", "11", "12", "13", "14")));
+        Screen.waitUntil("the nodes to be selected", () -> {
+            // The Graph window can select only nodes that it has drawn, and this test is quicker than its next frame.
+            boolean selected = selectedIds().equals(Set.of("10", "11", "12", "13", "14"));
+            if (!selected) {
+                communities.clearSelection();
+                communities.setRowSelectionInterval(2, 2);
+            }
+            return selected;
+        });
         Screen.press(window, "Open as Workspace");
         Screen.waitUntil("the new workspace", () -> graph().getNodeCount() == 4);
         assertEquals(6, graph().getEdgeCount());

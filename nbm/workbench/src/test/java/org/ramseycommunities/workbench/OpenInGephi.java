@@ -31,14 +31,14 @@ public final class OpenInGephi extends GephiCase {
 
     public void testAFileOnTheCommandLineIsOpenedUndirected() throws IOException, CommandException {
         open("edges.csv", "Source,Target\na,b\nb,c\nc,d\n");
-        waitForLayout("edges.csv");
+        waitForLayout("edges.csv", 3);
         assertEquals(3, graph().getEdgeCount());
         assertTrue(Arrays.stream(graph().getEdges().toArray()).noneMatch(Edge::isDirected));
     }
 
     public void testAListWithoutAHeaderIsReadAsWeightedEdges() throws IOException, CommandException {
         open("plain.txt", "a b 5\nb c 2\nb a 1\n");
-        waitForLayout("plain.txt");
+        waitForLayout("plain.txt", 3);
         assertEquals(3, graph().getNodeCount());
         assertEquals(List.of(5.0, 2.0, 1.0),
                 Arrays.stream(graph().getEdges().toArray()).map(Edge::getWeight).collect(Collectors.toList()));
@@ -46,13 +46,13 @@ public final class OpenInGephi extends GephiCase {
 
     public void testPajekArcsStayDirected() throws IOException, CommandException {
         open("arcs.net", "*Vertices 3\n*Arcs\n1 2\n2 3\n");
-        waitForLayout("arcs.net");
+        waitForLayout("arcs.net", 2);
         assertEquals(2, Arrays.stream(graph().getEdges().toArray()).filter(Edge::isDirected).count());
     }
 
     public void testAFormatThatOnlyGephiKnowsIsOpened() throws IOException, CommandException {
         open("old.gdf", "nodedef>name VARCHAR\na\nb\nedgedef>node1 VARCHAR,node2 VARCHAR\na,b\n");
-        waitForLayout("old.gdf");
+        waitForLayout("old.gdf", 1);
         assertEquals(1, graph().getEdgeCount());
     }
 
@@ -68,9 +68,11 @@ public final class OpenInGephi extends GephiCase {
         assertTrue(Workspaces.current().isEmpty());
     }
 
-    private void waitForLayout(String name) {
+    /** A first workspace is current while it is still being filled, so its edges are waited for too. */
+    private void waitForLayout(String name, int edges) {
         Screen.waitUntil("the graph", () -> Workspaces.current().filter(workspace -> workspace.getName().equals(name))
-                .isPresent() && Arrays.stream(graph().getNodes().toArray()).allMatch(node -> node.x() != 0));
+                .isPresent() && graph().getEdgeCount() == edges
+                && Arrays.stream(graph().getNodes().toArray()).allMatch(node -> node.x() != 0));
     }
 
     private void open(String name, String content) throws IOException, CommandException {
